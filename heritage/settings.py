@@ -54,6 +54,8 @@ INSTALLED_APPS = [
     "heritage.glossary",
     "heritage.lessons",
     "heritage.classroom",
+    "heritage.own_lessons",
+    "heritage.live",
     "heritage.gallery",
     "heritage.search",
     "heritage.usage",

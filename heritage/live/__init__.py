@@ -1,0 +1,1 @@
+"""A lesson that a teacher leads from the projector, with phones following."""

@@ -1,0 +1,1 @@
+"""A teacher's library: lessons that they copy, write or paste themselves."""
