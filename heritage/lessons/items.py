@@ -5,7 +5,9 @@ from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any
 
+from django.urls import reverse
 from django.utils.functional import cached_property
+from django.utils.html import format_html, linebreaks
 from django.utils.safestring import SafeString, mark_safe
 from wagtail.blocks import StreamValue
 from wagtail.blocks.list_block import ListValue
@@ -28,6 +30,7 @@ from heritage.lessons.blocks import ReadingBodyBlock
 # Of `Item.data`. Raise it with any change that an older copy would not survive, and migrate those.
 FORMAT_VERSION = 1
 PRACTICE = "practice"  # One step of a tutorial.
+NOTE = "note"  # A reading that a teacher wrote, as plain text.
 REDRAWN = ("generated", "puzzle")
 BODIES_KEPT = 100
 
@@ -47,6 +50,11 @@ class Item:
     @property
     def is_loc(self) -> bool:
         return bool(self.data.get("loc"))
+
+    @property
+    def is_own(self) -> bool:
+        """A teacher wrote it, so its key needs no approval from the museum."""
+        return bool(self.data.get("own"))
 
     @cached_property
     def is_written(self) -> bool:
@@ -76,7 +84,22 @@ class Item:
 
     @property
     def body(self) -> SafeString:
-        return _rendered_body(json.dumps(self.data.get("body", [])))
+        """What stands above the question, if anything: a reading, a teacher's text, a picture."""
+        parts = []
+        if self.data.get("body"):
+            parts.append(_rendered_body(json.dumps(self.data["body"])))
+        if self.kind == NOTE and self.data["text"]:
+            parts.append(mark_safe(linebreaks(self.data["text"], autoescape=True)))
+        if picture := self.data.get("picture"):
+            parts.append(
+                format_html(
+                    '<img class="own-picture" src="{}" alt="{alt}" width="{width}" '
+                    'height="{height}">',
+                    reverse("own-lessons:picture", args=[picture["key"]]),
+                    **picture,
+                )
+            )
+        return mark_safe("".join(parts))
 
     def attempt(self, seed: str) -> Attempt | None:
         """None for a reading or a task, which has no answer."""
@@ -118,8 +141,15 @@ def answer_to(attempt: Attempt) -> dict[str, str]:
 
 
 def items_of(step: StreamValue.StreamChild) -> list[Item]:
-    data = {"kind": step.block_type, **_plain(step.value)}
-    if step.block_type == "tutorial":
+    return items_from(data_of(step))
+
+
+def data_of(step: StreamValue.StreamChild) -> dict[str, Any]:
+    return {"kind": step.block_type, **_plain(step.value)}
+
+
+def items_from(data: dict[str, Any]) -> list[Item]:
+    if data["kind"] == "tutorial":
         return [
             Item(
                 {
@@ -134,13 +164,13 @@ def items_of(step: StreamValue.StreamChild) -> list[Item]:
             for each in stage.steps
         ]
     loc = curricula()[LOC]
-    data["loc"] = bool(
-        step.block_type == "puzzle"
+    is_loc = bool(
+        data["kind"] == "puzzle"
         or data.get("place") in loc.tasks
         or data.get("topic") in loc.topics
         or any(block["type"] == "hand" for block in data.get("body", ()))
     )
-    return [Item(data)]
+    return [Item(data | {"loc": is_loc})]
 
 
 def _plain(value: Any) -> Any:
