@@ -16,7 +16,7 @@ from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views import View
 from django.views.decorators.cache import never_cache
-from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh, reswap, retarget
+from django_htmx.http import HttpResponseClientRefresh, reswap, retarget
 
 from games.faults import Fault, InvalidInput
 from games.registry import Text
@@ -28,7 +28,7 @@ from games.tables.seat_cookie import seat_token
 from games.tables.table import StaleCounter, Table, require
 from games.web.codes import qr_picture
 from games.web.faults import explain_fault
-from games.web.fragments import wants_fragment
+from games.web.fragments import go_to, wants_fragment
 
 AnyTable = TypeVar("AnyTable", bound=Table[Any, Any])
 AddressView = Callable[[HttpRequest, UUID], HttpResponse]
@@ -137,10 +137,7 @@ class TableView(View, Generic[AnyTable]):
     def _change(self, request: HttpRequest, table: AnyTable) -> HttpResponse:
         error, status = self._try(count_in(table), request.POST)
         if not error and request.POST.get("room") == "leave":
-            onward = reverse("games:index")
-            if wants_fragment(request):
-                return HttpResponseClientRedirect(onward)
-            return HttpResponseRedirect(onward, status=303)
+            return go_to(request, reverse("games:index"))
         if not error and not wants_fragment(request):
             return HttpResponseRedirect(request.path, status=303)
         if status != 403 and request.headers.get("HX-Target") == PANEL_TARGET:

@@ -1,4 +1,5 @@
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 
@@ -6,6 +7,13 @@ def wants_fragment(request: HttpRequest) -> bool:
     """htmx asks for a whole page when it restores history."""
     htmx = HtmxDetails(request)
     return bool(htmx) and not htmx.history_restore_request
+
+
+def go_to(request: HttpRequest, address: str) -> HttpResponse:
+    """Takes the whole page there. htmx would follow a plain redirect, and swap in what it found."""
+    if wants_fragment(request):
+        return HttpResponseClientRedirect(address)
+    return HttpResponseRedirect(address, status=303)
 
 
 def is_navigation(request: HttpRequest) -> bool:

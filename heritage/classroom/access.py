@@ -7,17 +7,16 @@ from typing import Any
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django_htmx.http import HttpResponseClientRedirect
 
 from games.web.cookies import SignedCookie
-from games.web.fragments import wants_fragment
+from games.web.fragments import go_to, wants_fragment
 from heritage.classroom import lookups
 from heritage.classroom.models import CLASS_LIFETIME, Assignment, Pupil, SchoolClass, Teacher
 
@@ -159,9 +158,7 @@ def _is_page_of(request: HttpRequest, pupil: Pupil) -> bool:
 
 def _turn_away(request: HttpRequest, present: Pupil | None) -> HttpResponse:
     if request.method != "POST":
-        door = reverse("pupil:door")
-        response = HttpResponseClientRedirect(door) if wants_fragment(request) else redirect(door)
-        return tell_tabs(request, response, present)
+        return tell_tabs(request, go_to(request, reverse("pupil:door")), present)
     context = {}
     if present:
         cause = _("Another pupil is using this phone now. Enter your personal code again.")

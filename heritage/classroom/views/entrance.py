@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from games.tables import finding
 from games.web.codes import ALPHABET, read_code
 from heritage.classroom import lookups
 from heritage.classroom.access import COOKIE, admit, browser_of, pupil_of, pupil_with, tell_tabs
@@ -82,6 +83,14 @@ def leave(request: HttpRequest) -> HttpResponse:
     return tell_tabs(request, response, None)
 
 
+def address_for_code(code: str) -> str | None:
+    """Of a class. A personal code is a key, so only the pupil's own box takes one."""
+    if group := _class_with(code):
+        with translation.override(group.language):
+            return reverse("pupil:nickname", args=[code])
+    return None
+
+
 def _is_like_a_personal_code(typed: str) -> bool:
     """A code typed in the wrong box must not become a nickname."""
     code = read_code(typed)
@@ -111,9 +120,8 @@ def _look_up(request: HttpRequest, typed: str, personal: bool) -> HttpResponse:
     if not _throttled(request):
         if personal and (pupil := pupil_with(code)):
             return _welcome(request, pupil)
-        if group := _class_with(code):
-            with translation.override(group.language):
-                return HttpResponseRedirect(reverse("pupil:nickname", args=[code]), status=303)
+        if address := address_for_code(code) or finding.address_for_code(code):
+            return HttpResponseRedirect(address, status=303)
     return _wrong_code(request, typed)
 
 

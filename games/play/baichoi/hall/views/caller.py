@@ -1,7 +1,7 @@
 """The caller's phone: the only page that is shown a card before it is named."""
 
 import json
-from secrets import compare_digest
+from functools import partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -21,11 +21,8 @@ from games.play.baichoi.hall.scene import Scene, winners
 from games.play.baichoi.hall.views.access import Visit, with_hall
 from games.play.baichoi.pages import about, download, notice, page_with_a_form
 from games.play.baichoi.wording import calls
-from games.tables.seat_cookie import keep_token, seated_redirect
 from games.web.codes import qr_picture
 from games.web.fragments import wants_fragment
-
-MOST_DEVICES = 10
 
 
 @page_with_a_form
@@ -65,16 +62,12 @@ def head_count(visit: Visit) -> HttpResponse:
 @page_with_a_form
 @with_hall
 def private_link(visit: Visit, key: str) -> HttpResponse:
-    """Opening it does nothing, since chat apps open links to make previews."""
-    request = visit.request
-    if not compare_digest(key.encode(), visit.hall.caller_key.encode()):
-        return notice(request, _("This private link is wrong, or has been replaced."), 403)
-    if not visit.is_caller:
-        if request.method != "POST":
-            return keep_token(request, visit.render("private_link.html", {}), visit.token)
-        with changing(visit.hall.code) as hall:
-            hall.callers = " ".join([*hall.callers.split(), visit.token][-MOST_DEVICES:])
-    return seated_redirect(request, visit.address("caller"), visit.token)
+    def admit() -> None:
+        with changing(visit.code) as hall:
+            hall.callers = visit.added_to(hall.callers)
+
+    ask, right_key = partial(visit.render, "private_link.html", {}), visit.hall.caller_key
+    return visit.open_private_link(key, right_key, ask=ask, admit=admit, onward="caller")
 
 
 @require_safe
@@ -127,7 +120,7 @@ def _live_context(hall: HutHall) -> dict[str, Any]:
 
 def _page_context(visit: Visit) -> dict[str, Any]:
     hall = visit.hall
-    link = visit.request.build_absolute_uri(visit.address("private-link", hall.caller_key))
+    link = visit.private_link(hall.caller_key)
     return about(hall.tradition) | {
         "invitation": visit.invitation(),
         "private_link": link,

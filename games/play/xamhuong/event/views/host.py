@@ -1,7 +1,7 @@
 """The host's controls, which stay off the big screen."""
 
 from collections.abc import Callable
-from secrets import compare_digest
+from functools import partial
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -18,11 +18,9 @@ from games.play.xamhuong.event.hall import WHOLE_HALL, Hall, topic
 from games.play.xamhuong.event.models import Entrant, new_host_key
 from games.play.xamhuong.event.seating import MOST_TABLES
 from games.play.xamhuong.event.views.access import Visit, notice, with_event
-from games.tables.seat_cookie import seated_redirect
 from games.web.codes import qr_picture
 from games.web.fragments import wants_fragment
 
-MOST_DEVICES = 10
 # Each is refused if the event has moved on since its button was drawn.
 STEPS: dict[str, Callable[[Hall], None]] = {
     "round": rounds.start_round,
@@ -92,16 +90,12 @@ def player(visit: Visit, number: int) -> HttpResponse:
 @page_with_a_form
 @with_event
 def private_link(visit: Visit, key: str) -> HttpResponse:
-    """Opening it does nothing, since chat apps open links to make previews."""
-    request = visit.request
-    if not compare_digest(key.encode(), visit.event.host_key.encode()):
-        return notice(request, _("This private link is wrong, or has been replaced."), 403)
-    if not visit.is_host:
-        if request.method != "POST":
-            return visit.render("host/private_link.html")
-        with changing(visit.event.code) as hall:
-            hall.event.hosts = " ".join([*hall.event.hosts.split(), visit.token][-MOST_DEVICES:])
-    return seated_redirect(request, visit.address("host"), visit.token)
+    def admit() -> None:
+        with changing(visit.code) as hall:
+            hall.event.hosts = visit.added_to(hall.event.hosts)
+
+    ask = partial(visit.render, "host/private_link.html")
+    return visit.open_private_link(key, visit.event.host_key, ask=ask, admit=admit, onward="host")
 
 
 def _act(visit: Visit, hall: Hall) -> None:
@@ -137,7 +131,7 @@ def _show(visit: Visit, error: str) -> HttpResponse:
     }
     if wants_fragment(request):
         return visit.render("host/parts.html", 200, **context)
-    link = request.build_absolute_uri(visit.address("private-link", event.host_key))
+    link = visit.private_link(event.host_key)
     return visit.render(
         "host/page.html",
         409 if error else 200,
