@@ -50,4 +50,5 @@ def test_every_code_box_leads_to_the_place_that_has_the_code(db, box):
 @pytest.mark.parametrize("box", BOXES[:-1])
 def test_a_personal_code_opens_nothing_from_a_games_box(db, box):
     reply = type_into(box, School().join("An").pupil.code)
-    assert reply.status_code == 404 and "troxua_pupil" not in reply.client.cookies
+    assert reply.status_code == 404
+    assert "troxua_pupil" not in reply.client.cookies
