@@ -70,7 +70,7 @@ def signed_in_teacher(view: View) -> View:
 
 
 def own_class(view: View) -> View:
-    """Times on the page, and typed into it, are the class's."""
+    """For its owner and co-teachers. Times on the page, and typed into it, are the class's."""
 
     @signed_in_teacher
     @wraps(view)
@@ -84,6 +84,20 @@ def own_class(view: View) -> View:
             return needs_approval(request)
         with timezone.override(group.zone):
             return view(request, group, **route)
+
+    return checked
+
+
+def owners_class(view: View) -> View:
+    """For what a co-teacher may not do."""
+
+    @own_class
+    @wraps(view)
+    def checked(request: HttpRequest, group: SchoolClass, **route: Any) -> HttpResponse:
+        if group.teacher != teacher_of(request):
+            page = "classroom/teacher/owner_only.html"
+            return render(request, page, {"group": group}, status=403)
+        return view(request, group, **route)
 
     return checked
 
@@ -108,6 +122,21 @@ def assignment_or_404(group: SchoolClass, assignment_id: int) -> Assignment:
         assignment.group = group
         return assignment
     raise Http404
+
+
+def assignments_for(pupil: Pupil) -> list[Assignment]:
+    """All that the pupil may see now, newest first."""
+    assignments = lookups.assignments_of_class(pupil.group_id)
+    for assignment in assignments:
+        assignment.group = pupil.group
+    return [each for each in assignments if each.reaches(pupil)]
+
+
+def pupils_assignment_or_404(pupil: Pupil, assignment_id: int) -> Assignment:
+    assignment = assignment_or_404(pupil.group, assignment_id)
+    if not assignment.reaches(pupil):
+        raise Http404
+    return assignment
 
 
 def admit(request: HttpRequest, response: HttpResponse, pupil: Pupil) -> HttpResponse:

@@ -31,7 +31,11 @@ def locked(work: Work) -> Iterator[Work]:
         if not (terms := lookups.terms_for_pupil(assignment.pk, pupil.pk)):
             raise Http404
         marks = lookups.marks_in_work(assignment.pk, pupil.pk)
-        has_same_terms = terms[0] == (assignment.attempts, assignment.closed_at)
+        has_same_terms = terms[0] == (
+            assignment.attempts,
+            assignment.closed_at,
+            assignment.extra_time,
+        )
         if has_same_terms and marks == [(each.pk, each.mark) for each in work.answers]:
             yield work
         else:

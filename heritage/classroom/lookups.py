@@ -24,7 +24,7 @@ def classes_with_code(code: str, now: datetime) -> QuerySet[SchoolClass]:
 
 @prepared
 def classes_of_teacher(teacher_id: int, class_id: int, now: datetime) -> QuerySet[SchoolClass]:
-    return SchoolClass.objects.filter(teacher=teacher_id, pk=class_id, expires_at__gt=now)
+    return SchoolClass.objects.taught_by(teacher_id).filter(pk=class_id, expires_at__gt=now)
 
 
 @prepared
@@ -50,10 +50,10 @@ def assignments_with_id(class_id: int, assignment_id: int) -> QuerySet[Assignmen
 @prepared
 def terms_for_pupil(
     assignment_id: int, pupil_id: int
-) -> QuerySet[Assignment, tuple[int, datetime | None]]:
+) -> QuerySet[Assignment, tuple[int, datetime | None, dict[str, str]]]:
     """Nothing, if either has been deleted."""
     assignments = Assignment.objects.filter(pk=assignment_id, group__pupils=pupil_id)
-    return assignments.values_list("attempts", "closed_at")
+    return assignments.values_list("attempts", "closed_at", "extra_time")
 
 
 @prepared

@@ -66,6 +66,7 @@ class Teacher(models.Model):
     name = models.CharField(_("your name"), max_length=80)
     school = models.CharField(_("school"), max_length=120, blank=True)
     approved = models.BooleanField(_("approved"), default=False)
+    decimal_sign = models.CharField(max_length=1, blank=True)  # Blank follows the class's language.
 
     class Meta:
         ordering = ["approved", "-pk"]
@@ -79,6 +80,10 @@ class Teacher(models.Model):
     def may_teach(self) -> bool:
         return self.approved or not _policies_that_require_approval()
 
+    def current_classes(self) -> "SchoolClassQuerySet":
+        """Every class that they may teach: their own, and those shared with them."""
+        return SchoolClass.objects.current().taught_by(self.pk)
+
 
 class SchoolClassQuerySet(models.QuerySet["SchoolClass"]):
     def current(self) -> "SchoolClassQuerySet":
@@ -86,6 +91,10 @@ class SchoolClassQuerySet(models.QuerySet["SchoolClass"]):
 
     def expired(self) -> "SchoolClassQuerySet":
         return self.filter(expires_at__lte=timezone.now())
+
+    def taught_by(self, teacher_id: int) -> "SchoolClassQuerySet":
+        shared = CoTeacher.objects.filter(teacher=teacher_id).values("group")
+        return self.filter(models.Q(teacher=teacher_id) | models.Q(pk__in=shared))
 
 
 class SchoolClass(news.Announced):
@@ -100,6 +109,11 @@ class SchoolClass(news.Announced):
     )
     expires_at = models.DateTimeField(default=class_expiry, db_index=True)
     warned = models.BooleanField(default=False)
+    invitation = models.CharField(max_length=32, blank=True, db_index=True)  # For one co-teacher.
+    invited_until = models.DateTimeField(null=True, blank=True)
+    last_year = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="next_year"
+    )
 
     objects = SchoolClassQuerySet.as_manager()
 
@@ -146,8 +160,22 @@ def _lock_class(class_id: int) -> models.QuerySet[SchoolClass, tuple[int]]:
     return SchoolClass.objects.select_for_update().filter(pk=class_id).values_list("pk")
 
 
+class CoTeacher(models.Model):
+    group = models.ForeignKey(SchoolClass, models.CASCADE, related_name="co_teachers")
+    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="co_teaching")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["group", "teacher"], name="troxua_co_teacher_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.teacher.name
+
+
 class Pupil(news.Announced):
-    """Pupils are not users. Their order is that of their ids, which is the roster's."""
+    """Pupils are not users. Their order is the roster's, and a newcomer comes last."""
 
     group = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
     nickname = models.CharField(_("nickname"), max_length=LONGEST_NICKNAME)
@@ -156,9 +184,10 @@ class Pupil(news.Announced):
     # From the joining form, so that sending it twice makes one pupil.
     ticket = models.CharField(max_length=64, blank=True)
     joined_at = models.DateTimeField(default=timezone.now)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)  # Once the list is reordered.
 
     class Meta:
-        ordering = ["pk"]
+        ordering = [models.F("place").asc(nulls_last=True), "pk"]
 
     def __str__(self) -> str:
         return self.real_name or self.nickname
@@ -190,8 +219,15 @@ class Assignment(news.Announced):
         default=2,
         choices=[(count, str(count)) for count in (1, 2, 3, 5, 10)],
     )
+    opens_at = models.DateTimeField(_("opening time"), null=True, blank=True)
     due_at = models.DateTimeField(_("due"), null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True)
+    # Pupils' ids, each with a time in ISO form. It is here so that answering needs no more queries.
+    extra_time = models.JSONField(default=dict, blank=True)
+    # Work that one pupil brought from another class, and that this class was never given.
+    brought_by = models.ForeignKey(
+        Pupil, models.CASCADE, null=True, blank=True, related_name="brought_assignments"
+    )
     secret = models.UUIDField(default=uuid.uuid4)  # Seeds each pupil's questions.
     contents = models.JSONField()  # A copy, which no later edit of the lesson reaches.
     contents_version = models.PositiveSmallIntegerField(default=latest_contents_version)
@@ -218,6 +254,21 @@ class Assignment(news.Announced):
     @property
     def has_loc(self) -> bool:
         return any(item.is_loc for item in self.items)
+
+    @property
+    def has_opened(self) -> bool:
+        return self.opens_at is None or self.opens_at <= timezone.now()
+
+    def is_for(self, pupil: Pupil) -> bool:
+        return self.brought_by_id in (None, pupil.pk)
+
+    def reaches(self, pupil: Pupil) -> bool:
+        """Whether this pupil of its class may now see anything of it."""
+        return self.has_opened and self.is_for(pupil) and not (self.group.hide_loc and self.has_loc)
+
+    def extra_time_of(self, pupil: Pupil) -> datetime | None:
+        until = self.extra_time.get(str(pupil.pk))
+        return datetime.fromisoformat(until) if until else None
 
     def topics(self) -> list[str]:
         return [self.group.progress_topic, *self.group.pupils_topics()]

@@ -6,6 +6,7 @@ Whether a step is finished depends on its answers alone, so no change of terms m
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from enum import StrEnum
 
@@ -83,9 +84,23 @@ class Work:
         number *= self.assignment.items[index].is_redrawn
         return f"{self.assignment.secret} {self.pupil.pk} {index} {number}"
 
+    @cached_property
+    def extra_time(self) -> datetime | None:
+        """Until then the work is neither late nor closed for this pupil."""
+        return self.assignment.extra_time_of(self.pupil)
+
+    @property
+    def due_at(self) -> datetime | None:
+        """This pupil's own date. Extra time never brings it forward."""
+        usual, extra = self.assignment.due_at, self.extra_time
+        if extra is None:
+            return usual
+        return extra if usual is None or self.assignment.closed_at else max(usual, extra)
+
     @property
     def is_closed(self) -> bool:
-        return self.assignment.closed_at is not None
+        has_time = self.extra_time is not None and timezone.now() < self.extra_time
+        return self.assignment.closed_at is not None and not has_time
 
     @property
     def is_over(self) -> bool:
@@ -124,6 +139,7 @@ class Work:
     def is_late(self) -> bool:
         if (due_at := self.assignment.due_at) is None:
             return False
+        due_at = max(due_at, self.extra_time or due_at)
         if self.is_over:
             return any(answer.given_at > due_at for answer in self.answers)
         return timezone.now() > due_at

@@ -11,8 +11,11 @@ from django.utils import timezone
 from heritage.accounts.models import User
 from heritage.classroom import pupil_urls, teacher_urls
 from heritage.classroom.models import Answer, Policy, Pool, Pupil, SchoolClass
+from tests.classroom.roles import World, guarded_routes, route_tables
 from tests.classroom.school import PASSWORD, School
 from tests.helpers import HTMX, ok, soup_of, starter_page, text_of
+
+TABLES = route_tables()
 
 
 @pytest.fixture
@@ -38,30 +41,32 @@ def address(namespace, route, values, *more):
     return reverse(f"{namespace}:{route.name}", kwargs={name: values[name] for name in names})
 
 
+def test_every_route_says_who_may_use_it():
+    listed = [name for table in TABLES.values() for name in table.ROUTES]
+    assert sorted(listed) == sorted(guarded_routes()), "See tests/classroom/routes/__init__.py."
+
+
+@pytest.mark.parametrize("name", TABLES)
 @pytest.mark.postgresql
-def test_every_route_of_a_class_is_its_teachers_alone(school, busy, curator):
-    child, values = busy
+def test_every_route_against_every_role(db, name):
+    world, table = World(), TABLES[name]
+    values = world.values | table.prepare(world)
+    faults = [
+        fault
+        for route, rule in table.ROUTES.items()
+        for fault in world.faults_of(route, rule, values)
+    ]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.postgresql
+def test_a_teachers_own_class_lends_no_way_into_anothers(school, busy):
     other = School("thay.nam@example.org")
-    other.approve()
-    admin = Client()
-    admin.force_login(
-        User.objects.create_superuser("root"), "django.contrib.auth.backends.ModelBackend"
-    )
-    assert len(teacher_urls.of_a_class) >= 21
     for route in teacher_urls.of_a_class:
-        url = address("teach", route, values, "class_id")
-        for stranger in (Client(), child, curator, admin, other.teacher):
-            for response in (stranger.get(url), stranger.post(url, {"reset": "", "mark": 0})):
-                assert response.status_code in (404, 405) or "/sign-in/" in response.url, url
-        if set(route.pattern.regex.groupindex) - {"key", "extension"}:
-            borrowed = address("teach", route, values | {"class_id": other.group.pk}, "class_id")
-            assert {
-                other.teacher.get(borrowed).status_code,
-                other.teacher.post(borrowed).status_code,
-            } <= {404, 405}, borrowed
-        assert school.teacher.get(url).status_code in (200, 405), url
-    assert Pupil.objects.get().code == child.pupil.code
-    assert Answer.objects.get().mark is None
+        if any(name.endswith("_id") for name in route.pattern.regex.groupindex):
+            borrowed = address("teach", route, busy[1] | {"class_id": other.group.pk}, "class_id")
+            replies = other.teacher.get(borrowed), other.teacher.post(borrowed)
+            assert {each.status_code for each in replies} <= {404, 405}, borrowed
 
 
 @pytest.mark.postgresql
@@ -70,6 +75,8 @@ def test_every_route_of_a_pupil_shows_their_own_work_alone(school, busy, curator
     classmate, outsider = school.join("Tèo"), School("thay.nam@example.org").join("Xa")
     assert {"resume", "step", "pool"} <= {route.name for route in pupil_urls.urlpatterns}
     for route in pupil_urls.urlpatterns:
+        if f"pupil:{route.name}" not in TABLES["classes"].ROUTES:
+            continue
         url = address("pupil", route, values | {"code": school.group.code})
         for stranger in (Client(), classmate, outsider, curator, school.teacher):
             page = stranger.get(url, follow=True).content.decode()

@@ -15,7 +15,13 @@ from games.tables.changes import versions
 from games.web.fragments import wants_fragment
 from games.web.once import repeats_safely
 from heritage.classroom import lookups
-from heritage.classroom.access import assignment_or_404, browser_of, joined_pupil, refusal
+from heritage.classroom.access import (
+    assignments_for,
+    browser_of,
+    joined_pupil,
+    pupils_assignment_or_404,
+    refusal,
+)
 from heritage.classroom.drafts import LONGEST_DRAFT, Drafts
 from heritage.classroom.handing_in import (
     answer_from,
@@ -36,13 +42,9 @@ from heritage.lessons.items import answer_to
 def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     group = pupil.group
     seen = versions([pupil.topic])[pupil.topic]  # First, so that no change falls in between.
-    assignments = lookups.assignments_of_class(group.pk)
-    for assignment in assignments:
-        assignment.group = group
-    shown = [each for each in assignments if not (group.hide_loc and each.has_loc)]
     answers = lookups.answers_of_pupil(pupil.pk)
-    works = works_of(shown, [pupil], answers)
-    works.sort(key=lambda work: (work.is_over, work.assignment.due_at or group.expires_at))
+    works = works_of(assignments_for(pupil), [pupil], answers)
+    works.sort(key=lambda work: (work.is_over, work.due_at or group.expires_at))
     context = {
         "pupil": pupil,
         "works": works,
@@ -89,10 +91,7 @@ def step(request: HttpRequest, pupil: Pupil, assignment_id: int, number: int) ->
 
 
 def _work(pupil: Pupil, assignment_id: int) -> Work:
-    assignment = assignment_or_404(pupil.group, assignment_id)
-    if pupil.group.hide_loc and assignment.has_loc:
-        raise Http404
-    return work_of(assignment, pupil)
+    return work_of(pupils_assignment_or_404(pupil, assignment_id), pupil)
 
 
 def _drafts(request: HttpRequest, work: Work, index: int) -> Drafts:

@@ -42,7 +42,7 @@ def choose_class(request: HttpRequest, key: UUID) -> HttpResponse:
     lesson, teacher = lesson_or_404(key), teacher_of(request)
     if teacher and not teacher.may_teach:
         return needs_approval(request)
-    groups = list(SchoolClass.objects.current().filter(teacher=teacher)) if teacher else []
+    groups = list(teacher.current_classes()) if teacher else []
     offered = [group for group in groups if not (group.hide_loc and lesson.about_loc)]
     if len(groups) == len(offered) == 1:
         return redirect("teach:assign", offered[0].pk, key)

@@ -18,6 +18,7 @@ from heritage.classroom.access import (
     needs_approval,
     next_address,
     own_class,
+    owners_class,
     signed_in_teacher,
     teacher_of,
 )
@@ -59,7 +60,7 @@ def desk(request: HttpRequest) -> HttpResponse:
     context = {
         "teacher": teacher,
         "form": form,
-        "groups": SchoolClass.objects.current().filter(teacher=teacher),
+        "groups": teacher.current_classes(),
     }
     return render(
         request, "classroom/teacher/desk.html", context, status=400 if form.errors else 200
@@ -121,7 +122,7 @@ def keep(request: HttpRequest, group: SchoolClass) -> HttpResponse:
     return redirect("teach:class", group.pk)
 
 
-@own_class
+@owners_class
 def delete(request: HttpRequest, group: SchoolClass) -> HttpResponse:
     if request.method == "POST":
         group.delete()
