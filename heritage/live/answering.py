@@ -1,0 +1,113 @@
+"""Taking an answer. Nothing that is said to the phone meanwhile depends on its being right."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from games.learn.attempt import Attempt
+from games.learn.exercise import Judgement
+from games.tables.changes import announce
+from games.web.caching import cache_until_content_changes
+from games.web.numbers import read_number
+from games.web.phrases import Note
+from heritage.classroom.handing_in import LONGEST_WORDS, as_stored
+from heritage.classroom.models import Answer
+from heritage.lessons.items import Item
+from heritage.live import lookups
+from heritage.live.leading import GRACE
+from heritage.live.lookups import Refused
+from heritage.live.models import LiveAnswer, LiveLesson, Player, Step
+
+FULL_POINTS, POINTS_FOR_SPEED = 100, 50
+QUICK_WITHOUT_A_TIMER = timedelta(seconds=60)
+QUESTIONS_KEPT = 100
+
+
+class Unreadable(Refused):
+    """The answer is missing, or is no answer to this question."""
+
+
+def attempt_at(step: Step, values: Sequence[str] = ()) -> Attempt:
+    """The room's question, in the active language, with these values entered but not judged."""
+    drawn = _drawn(step.seed, json.dumps(step.item.data))
+    return Attempt(drawn.step, drawn.exercise, list(values))
+
+
+@cache_until_content_changes(QUESTIONS_KEPT)
+def _drawn(seed: UUID, data: str) -> Attempt:
+    attempt = Item(json.loads(data)).attempt(seed.hex)
+    assert attempt is not None
+    return attempt
+
+
+def judged(step: Step, values: Sequence[str]) -> Attempt:
+    """Homework says "that is close, try again". Here that would give the answer away."""
+    attempt = attempt_at(step, values)
+    attempt.check()
+    if attempt.error and attempt.exercise.widget == "quantity" and _is_a_number("".join(values)):
+        attempt.judgement, attempt.error = Judgement(False, [Note(attempt.error)]), ""
+    return attempt
+
+
+def _is_a_number(typed: str) -> bool:
+    try:
+        read_number(typed)
+    except ValidationError:
+        return False
+    return True
+
+
+def answer(step: Step, player: Player, values: Sequence[str]) -> LiveAnswer:
+    """It replaces the player's earlier answer. The same one again changes nothing."""
+    values = as_stored(list(values), step.item.is_written)
+    with translation.override(step.lesson.language):
+        attempt = judged(step, values)
+        if attempt.error:
+            raise Unreadable(attempt.error)
+        words = attempt.exercise.describe(values)[:LONGEST_WORDS]
+    given = LiveAnswer(step=step, player=player, values=values, words=words)
+    if step.is_judged:
+        given.mark = Answer.Mark.RIGHT if attempt.solved else Answer.Mark.WRONG
+    return keep(given)
+
+
+def keep(given: LiveAnswer) -> LiveAnswer:
+    with transaction.atomic():
+        lesson = lookups.locked(given.step.lesson)
+        for earlier in lookups.answers_of_player(given.step.pk, given.player.pk):
+            if earlier.values == given.values:
+                return earlier
+            given.pk = earlier.pk
+        check_open(lesson, given.step, given.player)
+        given.points = _points(lesson, given.given_at) if given.is_right else 0
+        given.save()
+        announce(lesson.leader_topic)
+    return given
+
+
+def check_open(lesson: LiveLesson, step: Step, player: Player | None) -> None:
+    """Give it the lesson as `locked` returns it."""
+    is_late = lesson.closes_at and timezone.now() > lesson.closes_at + GRACE
+    if is_late or lesson.phase != LiveLesson.Phase.OPEN or lookups.present_step(lesson) != step:
+        raise too_late()
+    if player and not lookups.players_with_id(player.pk):
+        raise Refused(_("Your teacher has taken you out of this lesson."))
+
+
+def too_late() -> Refused:
+    return Refused(_("The class had moved on, so that was not saved."))
+
+
+def _points(lesson: LiveLesson, now: datetime) -> int:
+    """A slow right answer always beats a quick wrong one, and two beat the quickest."""
+    if lesson.ranking != LiveLesson.Ranking.SPEED:
+        return FULL_POINTS
+    allowed = lesson.closes_at - lesson.opened_at if lesson.closes_at else QUICK_WITHOUT_A_TIMER
+    left = 1 - (now - lesson.opened_at) / allowed
+    return FULL_POINTS + round(POINTS_FOR_SPEED * min(max(left, 0), 1))

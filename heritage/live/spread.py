@@ -1,0 +1,110 @@
+"""How the answers to one question fell, with no names, and what the rules say of each."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from django.core.exceptions import ValidationError
+
+from games.learn.exercise import Option
+from games.learn.questions import Question
+from games.web.numbers import read_number
+from games.web.phrases import Note
+from heritage.classroom.handing_in import NUMBER_WIDGETS
+from heritage.live import lookups
+from heritage.live.answering import attempt_at, judged
+from heritage.live.models import Step
+
+RIGHT, WRONG = "right", "wrong"  # Hands, where there is no short list to choose from.
+ONE_OF_A_LIST = ("choice", "bai-choi-card")
+
+
+@dataclass
+class Share:
+    """One answer, and all who gave it."""
+
+    step: Step
+    values: Sequence[str]
+    words: str
+    is_right: bool | None  # None unless the step `is_judged`.
+    option: Option | None = None
+    handles: list[str] = field(default_factory=list)
+    hands: int = 0
+
+    @property
+    def count(self) -> int:
+        return len(self.handles) + self.hands
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        """The stored mark stands, so nothing is said if the rules have since been changed."""
+        judgement = judged(self.step, self.values).judgement if self.step.is_judged else None
+        return judgement.notes if judgement and judgement.right == self.is_right else []
+
+
+class Spread:
+    """Its words are in the active language, which should be the lesson's."""
+
+    def __init__(self, step: Step) -> None:
+        self.step, self.exercise = step, attempt_at(step).exercise
+        self.has_options = self.exercise.widget in ONE_OF_A_LIST
+        shares: dict[object, Share] = {}
+        for option in self.exercise.options() if self.has_options else ():
+            is_right = judged(step, [option.value]).solved if step.is_judged else None
+            hands = step.hands.get(option.value, 0)
+            share = Share(step, [option.value], str(option.label), is_right, option, hands=hands)
+            shares[self._likeness(share.values)] = share
+        for given in lookups.answers_to_step(step.pk):
+            is_right = given.is_right if step.is_judged else None
+            new = Share(step, given.values, given.words, is_right)
+            shares.setdefault(self._likeness(given.values), new).handles.append(given.player.handle)
+        # Options stay in their order. Other answers come commonest first.
+        self.shares = list(shares.values())
+        if not self.has_options:
+            self.shares.sort(key=lambda share: -share.count)
+
+    @property
+    def total(self) -> int:
+        return sum(share.count for share in self.shares) + self._hands(RIGHT) + self._hands(WRONG)
+
+    @property
+    def right(self) -> int:
+        return sum(share.count for share in self.shares if share.is_right) + self._hands(RIGHT)
+
+    @cached_property
+    def solution(self) -> Share | None:
+        """The commonest right answer, for there may be several; or else the key."""
+        if not self.step.is_judged:
+            return None
+        if right := [share for share in self.shares if share.is_right]:
+            return max(right, key=lambda share: share.count)
+        values = self.exercise.solution()
+        if values is None:
+            return None
+        return Share(self.step, values, self.exercise.describe(values), is_right=True)
+
+    @cached_property
+    def commonest_wrong(self) -> Share | None:
+        wrong = (share for share in self.shares if share.is_right is False and share.count)
+        return max(wrong, key=lambda share: share.count, default=None)
+
+    @property
+    def model_answer(self) -> str:
+        """For a written answer, which the teacher judges."""
+        is_open = isinstance(self.exercise, Question) and not self.step.is_withheld
+        return self.step.item.data.get("explanation") or "" if is_open else ""
+
+    def _hands(self, which: str) -> int:
+        return 0 if self.has_options else int(self.step.hands.get(which, 0))
+
+    def _likeness(self, values: Sequence[str]) -> object:
+        """Equal for 0.5 and 1/2, and for the same cards picked in another order."""
+        if self.exercise.widget in NUMBER_WIDGETS:
+            with suppress(ValidationError):
+                return read_number("".join(values)).value, judged(self.step, values).solved
+        if self.exercise.widget == "dice":
+            return "".join(sorted("".join(values)))
+        if self.has_options:
+            return self.exercise.chosen(values)[0].value
+        return frozenset(["pass"] if "pass" in values else values)
