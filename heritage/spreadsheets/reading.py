@@ -78,12 +78,18 @@ def read_file(content: bytes, name: str, limits: Limits = USUAL_LIMITS) -> list[
         raise limits.refusal()
     if content.startswith(WORKBOOK_BEGINNINGS) or name.lower().endswith(WORKBOOK_ENDINGS):
         return _read_workbook(content, limits)
+    text = text_of(content)
+    if text is None:
+        raise _unreadable()
+    return [read_text(text, limits)]
+
+
+def text_of(content: bytes) -> str | None:
+    """None if it is not text."""
     readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1258"], threshold=1)
     # Valid UTF-8 is UTF-8, though a few odd accents may score better as another encoding.
     text = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    if text is None or "\0" in str(text):
-        raise _unreadable()
-    return [read_text(str(text), limits)]
+    return None if text is None or "\0" in str(text) else str(text)
 
 
 def read_text(text: str, limits: Limits = USUAL_LIMITS) -> Sheet:

@@ -1,0 +1,139 @@
+"""The lines of one question, and what they come to."""
+
+import re
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from heritage.lessons.blocks import MOST_OPTIONS
+from heritage.own_lessons.quiz_text import labels
+from heritage.own_lessons.quiz_text.options import Options, opening_letter, split_options
+from heritage.own_lessons.quiz_text.quiz import Line, Problem, Question
+from heritage.spreadsheets.reading import tidy_text
+
+_LETTER = re.compile(
+    r"[(\[]?(?P<letter>[a-z])(?:\s*[-–.):\],;(]\s*|\s*$|\s+(?=vì |because ))", re.I
+)
+_SEVERAL_LETTERS = re.compile(r"[a-h](?:(?:[\s,;&+/]|và|and|hoặc|or)+[a-h])+\.?", re.I)
+
+
+@dataclass(frozen=True)
+class Key:
+    line: Line
+    text: str  # A letter, perhaps with words after it, or an option's own words.
+
+
+@dataclass
+class Draft:
+    first_line: Line
+    number: int
+    body: list[str]
+    keys: list[Key] = field(default_factory=list)
+    explanation: list[str] | None = None
+    letters: set[str] = field(default_factory=set)  # Those that begin its lines.
+
+    def add(self, text: str) -> None:
+        self.body.append(text)
+        self.letters.add(opening_letter(text))
+
+    @property
+    def options(self) -> Options | None:
+        return split_options("\n".join(self.body))
+
+    @property
+    def is_past_options(self) -> bool:
+        return bool(self.keys) or self.explanation is not None
+
+    def finish(self) -> tuple[Question | None, list[Problem]]:
+        options = self.options
+        if options is None:
+            reason = _("This question has no options A, B… to choose from, so it was left out.")
+            return None, [Problem.at(self.first_line, reason)]
+        if reason := _flaw_in(options):
+            return None, [Problem.at(self.first_line, reason)]
+        texts = list(map(tidy_text, options.texts))
+        answer, problems = self._answer(texts, options.starred)
+        explanation = self.explanation or [_remark(key.text, texts) for key in self.keys]
+        question = Question(
+            _paragraphs(options.stem.split("\n")),
+            texts,
+            answer,
+            _paragraphs(explanation),
+            self.first_line.number,
+        )
+        return question, problems
+
+    def _answer(self, texts: list[str], starred: list[int]) -> tuple[int | None, list[Problem]]:
+        named = set(starred)
+        for key in self.keys:
+            places = _places(key.text, texts)
+            if not places:
+                reason = _("This key is none of the options of question %(number)s.")
+                return None, [Problem.at(key.line, reason % {"number": self.number})]
+            named |= places
+        if len(named) == 1:
+            return named.pop(), []
+        if named:
+            letters = ", ".join(chr(ord("A") + place) for place in sorted(named))
+            reason = _("This question has more than one key: %(letters)s.") % {"letters": letters}
+        else:
+            reason = _("No key was found for this question. Bold, colour and underlining are lost.")
+        return None, [Problem.at(self.first_line, reason)]
+
+
+def _flaw_in(options: Options) -> str:
+    if options.stray_letter:
+        reason = _("Option %(letter)s is repeated or out of order, so the question was left out.")
+        return reason % {"letter": options.stray_letter}
+    if len(options.texts) > MOST_OPTIONS:
+        reason = _("This question has more than %(most)s options, so it was left out.")
+        return reason % {"most": MOST_OPTIONS}
+    if not all(map(tidy_text, [options.stem, *options.texts])):
+        return _(
+            "The question or an option has no words, so it was left out. "
+            "Pictures and equations cannot be pasted."
+        )
+    return ""
+
+
+def _places(key: str, texts: list[str]) -> set[int]:
+    """Of the options that a key names. Empty if it names one that is not there."""
+    if _SEVERAL_LETTERS.fullmatch(key):
+        letters = re.findall(r"\b[a-h]\b", key.lower())
+    elif found := _LETTER.match(key):
+        letters = [found["letter"].lower()]
+    else:
+        return {
+            place
+            for place, text in enumerate(texts)
+            if _bare(key) in (_bare(text), f"{chr(ord('a') + place)} {_bare(text)}")
+        }
+    places = {ord(letter) - ord("a") for letter in letters}
+    return places if max(places) < len(texts) else set()
+
+
+def _remark(key: str, texts: list[str]) -> str:
+    """What follows a key's letter, unless that only repeats the option."""
+    found = None if _SEVERAL_LETTERS.fullmatch(key) else _LETTER.match(key)
+    rest = key[found.end() :] if found else ""
+    if found and found[0].rstrip().endswith("("):
+        rest = rest.removesuffix(")")
+    if labelled := labels.EXPLANATION.search(rest):
+        return labelled["rest"]
+    return "" if _bare(rest) in map(_bare, texts) else rest
+
+
+def _bare(text: str) -> str:
+    return tidy_text(text).casefold().strip(" .")
+
+
+def _paragraphs(lines: list[str]) -> str:
+    """A line that begins with a small letter was only wrapped, as in text from a PDF."""
+    text = ""
+    for line in filter(None, map(tidy_text, lines)):
+        text += (" " if is_wrapped(line) else "\n") + line
+    return text.strip()
+
+
+def is_wrapped(line: str) -> bool:
+    return line[:1].islower() and not opening_letter(line)

@@ -1,0 +1,88 @@
+"""Keys listed after the questions: "1.B 2.C", or a table with its numbers above its letters."""
+
+import re
+from collections import defaultdict, deque
+
+from django.utils.translation import gettext as _
+
+from heritage.own_lessons.quiz_text import labels
+from heritage.own_lessons.quiz_text.drafts import Draft, Key
+from heritage.own_lessons.quiz_text.quiz import Line, Problem
+
+_CELL = re.compile(r"(?<!\d)\d{1,4}(?!\d)|(?<![^\W\d])[a-h](?![^\W\d])", re.IGNORECASE)
+_TOP_ROW = re.compile(r"\W*(?:c[âa]u|question)[\s|]+1[\s|]+2\b", re.IGNORECASE)
+_EXPLAINED = re.compile(r"[a-h](?:\s*[-–.):,(]|\s+(?:vì|because)\s).*", re.IGNORECASE)
+
+
+def cells_of(text: str) -> list[str] | None:
+    """Its numbers and letters, unless it holds anything else."""
+    bare = labels.KEY_LIST_WORDS.sub(" ", text)
+    return None if re.search(r"\w", _CELL.sub("", bare)) else _CELL.findall(bare)
+
+
+def begins_a_list(text: str) -> bool:
+    """With no heading, only "1.B 2.C" and a table's row "Câu 1 2 3" are sure to."""
+    shape = "".join("1" if cell.isdigit() else "A" for cell in cells_of(text) or ())
+    return bool(re.fullmatch("(1A)+", shape) or (set(shape) == {"1"} and _TOP_ROW.match(text)))
+
+
+class KeyList:
+    def __init__(self, drafts: list[Draft]) -> None:
+        self.drafts = drafts  # Those since the last list, since each part may have its own.
+        self.numbers: deque[tuple[int, Line]] = deque()
+        self.keys: dict[int, list[Key]] = defaultdict(list)
+        self.problems: list[Problem] = []
+
+    def take(self, line: Line, text: str) -> bool:
+        """False if the line is no part of the list."""
+        cells = cells_of(text)
+        if cells is None:
+            return self._take_explained(line, text)
+        for cell in cells:
+            if cell.isdigit():
+                self.numbers.append((int(cell), line))
+            elif self.numbers:
+                self.keys[self.numbers.popleft()[0]].append(Key(line, cell))
+            else:
+                return self._give_up(line)
+        # An empty cell would shift every later letter to the wrong question.
+        has_letters = not all(map(str.isdigit, cells))
+        return self._give_up(line) if has_letters and self.numbers and len(cells) > 1 else True
+
+    def _take_explained(self, line: Line, text: str) -> bool:
+        found = labels.NAMED_QUESTION.fullmatch(text) or labels.NUMBERED_QUESTION.fullmatch(text)
+        if not found:
+            return False
+        labelled = labels.KEY.fullmatch(found["rest"])
+        if not (labelled or _EXPLAINED.fullmatch(found["rest"])):
+            return False
+        self.keys[int(found["number"])].append(Key(line, (labelled or found)["rest"]))
+        return True
+
+    def _give_up(self, line: Line) -> bool:
+        self.numbers.clear()
+        for keys in self.keys.values():
+            keys[:] = [key for key in keys if key.line != line]
+        reason = _("These keys do not pair off with question numbers. Write them as 1.B 2.C.")
+        self.problems.append(Problem.at(line, reason))
+        return True
+
+    def hand_out(self) -> list[Problem]:
+        if self.numbers:  # With one cell to a line, any letter may have shifted.
+            self.keys.clear()
+            self._give_up(self.numbers[0][1])
+        for number, keys in self.keys.items():
+            drafts = [draft for draft in self.drafts if draft.number == number]
+            if len(drafts) == 1:
+                drafts[0].keys += keys
+            elif len(drafts) == len(keys):
+                for draft, key in zip(drafts, keys, strict=True):
+                    draft.keys.append(key)
+            elif keys:
+                reason = (
+                    _("More than one question has the number %(number)s, so its key was not used.")
+                    if drafts
+                    else _("There is a key for question %(number)s, but no such question.")
+                )
+                self.problems.append(Problem.at(keys[0].line, reason % {"number": number}))
+        return self.problems

@@ -1,0 +1,47 @@
+"""The words and marks that begin a question, a key or an explanation."""
+
+import re
+
+_QUESTION = r"(?:c[âa]u(?:\s+h[ỏo]i|\s+s[ốo])?|b[àa]i|question|q)"
+_ANSWER = r"(?:[đd][áa]p\s+[áa]n|[đd]/?a|tr[ảa]\s+l[ờo]i|(?:correct\s+)?answer|ans|key)"
+_KEY = rf"(?:(?:ch[ọo]n\s+)?{_ANSWER}(?:\s+[đd][úu]ng)?(?:\s+l[àa]|\s+is)?|ch[ọo]n)"
+_ARROW = r"(?:=>|->|[→⇒⟹])"
+# Marks or a level of difficulty, which are for the teacher: (0,5 điểm), [NB].
+_NOTE = (
+    r"(?:[(\[]\s*(?:[\d.,]+\s*(?:đ|điểm|points?|pts?|marks?)|NB|TH|VDC?|nhận biết|thông hiểu"
+    r"|vận dụng(?: cao)?|mức(?: độ)? \d)\s*[)\]])"
+)
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+NAMED_QUESTION = _pattern(
+    rf"{_QUESTION}\.?\s*(?P<number>\d{{1,4}})(?!\w)\s*{_NOTE}?\s*(?:[.:)/]|[-–—](?=\s))?\s*"
+    rf"(?:{_NOTE}[.:]?\s*)?(?P<rest>.*)"
+)
+NUMBERED_QUESTION = _pattern(
+    rf"(?P<number>\d{{1,4}})\s*(?:[./:](?!\d)|\))\s*(?:{_NOTE}[.:]?\s*)?(?P<rest>.*)"
+)
+# With no colon, only a letter makes it a key: "Đáp án nào đúng?" is a question.
+KEY = _pattern(
+    rf"(?:{_ARROW}\s*|\*\s*)?(?:{_KEY}\s*[:=]\s*"
+    rf"|{_KEY}(?:\s*[-–.]\s*|\s+)(?=[a-h]\s*(?:$|[.,;)]|và ))"
+    rf"|{_ARROW}\s*(?=[a-h]\W*$))(?P<rest>\S.*)"
+)
+BARE_KEY = _pattern(rf"{_KEY}\s*:?")
+KEY_WITHIN_A_LINE = _pattern(
+    rf"(?<=\s)(?:{_ARROW}\s*)?[(\[]?(?P<key>{_ANSWER}(?:\s+[đd][úu]ng)?\s*:\s*[a-h](?!\w).*"
+    r"|(?<!\b[a-h][.)]\s)(?-i:Đáp án [A-H])\.?$)"
+)
+EXPLANATION = _pattern(
+    r"(?:gi[ảa]i\s+th[íi]ch|l[ờo]i\s+gi[ảa]i|h[ưu][ớo]ng\s+d[ẫa]n(?:\s+gi[ảa]i)?|explanation"
+    r"|feedback|solution)(?:\s+chi\s+ti[ếe]t)?\s*(?:[:.]\s*|$)(?P<rest>.*)"
+)
+KEY_LIST_HEADING = _pattern(
+    rf"(?:[-–—=*_\s]*|[IVX]+\.\s*)(?:b[ảa]ng\s+|ph[ầa]n\s+)?(?:answer\s+keys?|answers|{_ANSWER})"
+    r"(?:\s+(?:đúng|trắc nghiệm|tham khảo|chi tiết|phần trắc nghiệm|và lời giải))*"
+    r"(?:[-–—=*_:.\s]*$|\s*[:\s]\s*(?=\d|c[âa]u\s*\d)(?P<rest>.*))"
+)
+KEY_LIST_WORDS = _pattern(rf"\b(?:{_KEY}|{_QUESTION})(?![^\W\d])")

@@ -1,0 +1,113 @@
+"""Finding the lettered options in a question's text, on one line or several."""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+from string import ascii_lowercase, ascii_uppercase
+
+_MARK = re.compile(
+    r"(?<![^\s])(?P<star>\*\s?)?\(?(?P<letter>[A-Za-z])(?P<sign>[.):/]| ?[-–](?=\s)| [.)](?=\s))"
+)
+_MARKED_RIGHT = re.compile(r"(?<=[^*])\s*(?:\*|[✓✔]|\((?:đáp án đúng|correct)\))$", re.IGNORECASE)
+
+
+class SetOff(IntEnum):
+    """The more a letter stands apart, the surer it begins an option and does not end a sentence."""
+
+    BY_A_SPACE = 0
+    BY_A_GAP = 1
+    BY_A_LINE = 2
+
+
+@dataclass(frozen=True)
+class Mark:
+    letter: str
+    sign: str
+    start: int
+    end: int
+    set_off: SetOff
+    starred: bool
+
+
+@dataclass(frozen=True)
+class Options:
+    stem: str
+    texts: list[str]
+    starred: list[int]
+    stray_letter: str  # It stands like an option, but repeats a letter or follows a missing one.
+
+
+def opening_letter(line: str) -> str:
+    found = _MARK.match(line)
+    return found["letter"] if found and found["letter"] in "ABCDEFGHIabcdefghi" else ""
+
+
+def split_options(text: str) -> Options | None:
+    """Capitals come first, since a question may hold statements a), b) of its own."""
+    marks = [_mark(text, found) for found in _MARK.finditer(text)]
+    chosen = _run(marks, ascii_uppercase) or _run(marks, ascii_lowercase)
+    if not chosen:
+        return None
+    starts = sorted(mark.start for mark in chosen)
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=True))
+    typed = [text[mark.end : ends[mark.start]].strip().rstrip(",;") for mark in chosen]
+    texts = [_MARKED_RIGHT.sub("", each) for each in typed]
+    return Options(
+        stem=text[: starts[0]],
+        texts=texts,
+        starred=[at for at, mark in enumerate(chosen) if mark.starred or typed[at] != texts[at]],
+        stray_letter=_stray_letter(marks, chosen),
+    )
+
+
+def _mark(text: str, found: re.Match[str]) -> Mark:
+    before = text[max(found.start() - 2, 0) : found.start()]
+    if before.endswith("\n"):
+        set_off = SetOff.BY_A_LINE
+    else:
+        set_off = SetOff.BY_A_GAP if "\t" in before or before == "  " else SetOff.BY_A_SPACE
+    return Mark(found["letter"], found["sign"], *found.span(), set_off, bool(found["star"]))
+
+
+def _run(marks: list[Mark], alphabet: str) -> list[Mark]:
+    """One mark for each letter from the first. Columns may put C before B."""
+    last_second = max((mark.start for mark in marks if mark.letter == alphabet[1]), default=0)
+    firsts = [mark for mark in marks if mark.letter == alphabet[0] and mark.start < last_second]
+    if not firsts:
+        return []
+    # On a line of its own the first one begins the options; within a sentence, the last.
+    run = [max(firsts, key=lambda mark: (mark.set_off, 0 if mark.set_off else mark.start))]
+    for letter in alphabet[1:]:
+        fitting = [mark for mark in marks if mark.letter == letter and _may_follow(run, mark)]
+        if not fitting:
+            break
+        run.append(max(fitting, key=lambda mark: (mark.set_off, mark.start > run[-1].start)))
+    return run if len(run) > 1 else []
+
+
+def _may_follow(run: list[Mark], mark: Mark) -> bool:
+    if mark.start <= run[0].start:
+        return False
+    if mark.set_off:
+        return True
+    # Where each option has had a line, "D. Both A and E. Neither…" holds no option E.
+    one_to_a_line = len(run) > 2 and all(each.set_off == SetOff.BY_A_LINE for each in run)
+    return mark.sign == run[0].sign and not one_to_a_line
+
+
+def _stray_letter(marks: list[Mark], run: list[Mark]) -> str:
+    alphabet = ascii_uppercase if run[0].letter.isupper() else ascii_lowercase
+    skipped_to = alphabet[len(run) + 1 : len(run) + 2]
+    for mark in marks:
+        if mark.start > run[0].start and mark not in run:
+            stands_alike = mark.set_off >= run[-1].set_off and mark.sign == run[0].sign
+            if (mark.set_off == SetOff.BY_A_LINE and mark.letter.upper() <= "I") or (
+                stands_alike and mark.letter in (skipped_to, run[-1].letter) and _is_bare(mark, run)
+            ):
+                return mark.letter
+    return ""
+
+
+def _is_bare(mark: Mark, run: list[Mark]) -> bool:
+    """It lies in the last option, where a mistyped letter would leave it."""
+    return mark.start > max(each.start for each in run)

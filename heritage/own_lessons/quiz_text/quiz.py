@@ -1,0 +1,36 @@
+from dataclasses import dataclass
+
+from heritage.spreadsheets.reading import tidy_text
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str  # With its tabs and runs of spaces, which show where an option begins.
+
+
+@dataclass(frozen=True)
+class Question:
+    question: str
+    options: list[str]
+    answer: int | None  # None if the key is missing or in doubt. A problem then says which.
+    explanation: str
+    line: int
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    line: int
+    text: str
+    reason: str
+
+    @classmethod
+    def at(cls, line: Line, reason: str) -> "Problem":
+        return cls(line.number, tidy_text(line.text), reason)
+
+
+@dataclass(frozen=True)
+class Quiz:
+    title: str
+    questions: list[Question]
+    problems: list[Problem]
