@@ -71,11 +71,12 @@ class FaultWording:
 class GameDefinition:
     key: str  # In records, addresses and the database, so it never changes.
     title: Text
+    summary: Text = ""  # A few words under its title, in the menu and the indexes.
     position: int = 100  # Games are listed from the lowest.
     records: records.RecordFormat[Any]
     switches: Switches[Any] = NO_SWITCHES
     faults: FaultWording = FaultWording()
-    places: tuple[Destination, ...] = ()  # Where to play it.
+    places: tuple[Destination, ...] = ()  # Where to play it. Its title leads to the first.
     print_sheets: tuple[Destination, ...] = ()
     blocks: tuple[GameBlock, ...] = ()
     curriculum: "Curriculum | None" = None

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.registry import Destination, all_games
+from games.registry import Destination, GameDefinition, all_games
 
 FOR_EVERY_GAME = (
     Destination(
@@ -16,6 +16,10 @@ FOR_EVERY_GAME = (
         _("All 63 tallies to cut out, and a rules card for each game."),
     ),
 )
+
+
+def playable_games() -> list[GameDefinition]:
+    return [game for game in all_games().values() if game.places]
 
 
 def all_destinations() -> tuple[Destination, ...]:

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.play.destinations import FOR_EVERY_GAME
+from games.play.destinations import FOR_EVERY_GAME, playable_games
 from games.registry import all_games
 from games.web.public import public_view
 
@@ -12,8 +12,8 @@ from games.web.public import public_view
 @public_view
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    games = [game for game in all_games().values() if game.places]
-    return render(request, "games/index.html", {"games": games, "for_every_game": FOR_EVERY_GAME})
+    context = {"games": playable_games(), "for_every_game": FOR_EVERY_GAME}
+    return render(request, "games/index.html", context)
 
 
 @public_view

@@ -128,7 +128,10 @@ class Masthead(TranslatableMixin):
         verbose_name=_("menu"),
         max_num=7,
         blank=True,
-        help_text=_("A phone shows the first three, and the rest under “More”."),
+        help_text=_(
+            "They are all under “Menu”, beside the games. "
+            "A wide screen also shows the first three in the header."
+        ),
     )
     footer_menu = StreamField([("link", LinkBlock())], verbose_name=_("footer menu"), blank=True)
     footer = RichTextField(_("footer"), features=["bold", "italic", "link"], blank=True)
@@ -142,7 +145,7 @@ class Masthead(TranslatableMixin):
 
     @cached_property
     def live_menu(self) -> list[Any]:
-        """Without the links that lead nowhere, which would take up a phone's three places."""
+        """Without the links that lead nowhere, which would take up the header's three places."""
         return [item for item in self.menu if item.value.url]
 
 

@@ -13,9 +13,16 @@ for (const button of navigator.clipboard ? document.querySelectorAll("[data-copy
   });
 }
 
-for (const menu of document.querySelectorAll(".more")) {
-  document.addEventListener("click", ({ target }) => menu.contains(target) || menu.removeAttribute("open"));
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && menu.removeAttribute("open"));
+for (const menu of document.querySelectorAll(".more, .site-menu")) {
+  for (const sign of ["click", "focusin"]) {
+    document.addEventListener(sign, ({ target }) => menu.contains(target) || menu.removeAttribute("open"));
+  }
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !menu.open) return;
+    menu.open = false;
+    menu.querySelector("summary").focus();
+  });
+  addEventListener("pagehide", () => (menu.open = false));
 }
 
 // A page that was kept for use offline may still offer a tour that has closed since.

@@ -34,8 +34,8 @@ def test_a_term_and_the_menu_work_without_javascript(visit):
     page = visit("/vi/bai-viet/cach-choi-xam-huong/", java_script_enabled=False)
     page.locator("a.term").first.click()
     expect(page).to_have_url(re.compile("/vi/term/"))
-    page.locator(".more summary").click()
-    page.locator(".more").get_by_role("link", name="Các trò chơi").click()
+    page.locator(".site-menu summary").click()
+    page.locator(".site-menu").get_by_role("link", name="Các trò chơi").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Các trò chơi")
 
 

@@ -75,7 +75,7 @@ def test_no_page_links_to_what_has_been_unpublished(client):
         assert not dead & {url for url, _language in targets(client, path, "a")}, path
 
 
-def test_a_dead_menu_item_gives_its_place_on_a_phone_to_the_next(client):
+def test_a_dead_menu_item_gives_its_place_in_the_header_to_the_next(client):
     def first_three():
         return [url for url, _language in targets(client, "/en/", ".masthead nav > a")]
 

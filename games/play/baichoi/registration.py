@@ -70,6 +70,7 @@ register(
     GameDefinition(
         key=KEY,
         title="Bài chòi",
+        summary=_("Bamboo huts, and a caller who sings."),
         position=40,
         records=RECORD_FORMAT,
         faults=FAULTS,

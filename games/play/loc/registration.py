@@ -87,6 +87,7 @@ register(
     GameDefinition(
         key=KEY,
         title="Lốc",
+        summary=_("A quick card game from the north."),
         position=20,
         records=RECORD_FORMAT,
         switches=SWITCHES,

@@ -25,6 +25,7 @@ register(
     GameDefinition(
         key=KEY,
         title="Tứ sắc",
+        summary=_("Chess pieces on cards of four colours."),
         position=30,
         records=RECORD_FORMAT,
         switches=Switches(Rules),

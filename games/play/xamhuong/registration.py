@@ -81,6 +81,7 @@ register(
     GameDefinition(
         key=KEY,
         title="Xăm hường",
+        summary=_("Six dice and a bowl, from Huế."),
         position=10,
         records=RECORD_FORMAT,
         switches=SWITCHES,

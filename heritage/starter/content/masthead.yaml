@@ -2,11 +2,9 @@ vi:
   name: Trò Xưa
   tagline: Xăm hường xứ Huế và những lối chơi bài của người Việt.
   menu:
-    - link: {label: Đổ xăm hường, game: "games:roller"}
-    - link: {label: Chơi Lốc, game: "games:trainer"}
-    - link: {label: Hiện vật, page: "@page:collection"}
-    - link: {label: Học chơi, game: "learn:index"}
     - link: {label: Các trò chơi, game: "games:index"}
+    - link: {label: Học chơi, game: "learn:index"}
+    - link: {label: Hiện vật, page: "@page:collection"}
     - link: {label: Chuyện xăm hường, page: "@page:articles"}
     - link: {label: Chuyện bài lá, page: "@page:cards"}
   footer_menu:
@@ -22,12 +20,10 @@ en:
   name: Trò Xưa
   tagline: "“Old games”: xăm hường, the dice game of Huế, and the card games of Vietnam."
   menu:
-    - link: {label: Throw dice, game: "games:roller"}
-    - link: {label: Play Lốc, game: "games:trainer"}
-    - link: {label: Collection, page: "@page:collection"}
-    - link: {label: Learn, game: "learn:index"}
     - link: {label: All games, game: "games:index"}
-    - link: {label: Xăm hường, page: "@page:articles"}
+    - link: {label: Learn, game: "learn:index"}
+    - link: {label: Collection, page: "@page:collection"}
+    - link: {label: Stories of xăm hường, page: "@page:articles"}
     - link: {label: Card games, page: "@page:cards"}
   footer_menu:
     - link: {label: Lessons for schools, page: "@page:lessons"}

@@ -23,13 +23,6 @@ vi:
           đọc từng dòng chữ khắc và mở chiếc hộc giấu dưới đáy hộp.
         link: {label: Xem hiện vật, page: "@page:collection"}
     - feature:
-        drawing: cards
-        heading: Ra Bắc, học một ván Lốc
-        text: >-
-          Mười lá trên tay, ai hết bài trước thì thắng. Bạn chơi với máy; mỗi nước đi và từng dòng
-          tính điểm đều có lời giải thích.
-        link: {label: Vào bàn tập, game: "games:trainer"}
-    - feature:
         drawing: examination
         heading: Ba phút là chơi được
         text: >-
@@ -60,13 +53,6 @@ en:
           of the tallies, read what is carved on them, and open the hidden drawer in the emperor’s
           box.
         link: {label: Visit the collection, page: "@page:collection"}
-    - feature:
-        drawing: cards
-        heading: Play Lốc, a card game from the north
-        text: >-
-          Each player gets ten cards, and the first to play them all wins. Play against the
-          computer, which explains the moves and the score.
-        link: {label: Play against the computer, game: "games:trainer"}
     - feature:
         drawing: examination
         heading: Learn in three minutes
