@@ -6,6 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from random import Random
+from string import ascii_uppercase
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -51,11 +52,18 @@ class Question(Exercise):
 
 
 class Choice(Question):
+    """With `in_order`, the options keep their order and have letters, so one can name another."""
+
     widget = "choice"
 
     def __init__(self, data: dict[str, Any], random: Random) -> None:
         super().__init__(data, random)
         self.offered = random.sample(data["options"], len(data["options"]))
+        if data.get("in_order"):
+            self.offered = [
+                each | {"text": f"{letter}. {each['text']}"}
+                for letter, each in zip(ascii_uppercase, data["options"], strict=False)
+            ]
         self.has_long_options = any(len(each["text"]) > LONG_OPTION for each in self.offered)
 
     def options(self) -> list[Option]:
@@ -78,8 +86,10 @@ class Arrangement(Question):
         ]
         self.prompts = [pair["left"] for pair in pairs]
         self.wanted = [pair["right"] for pair in pairs]
-        self.offered = list(dict.fromkeys(self.wanted))
-        while len(self.offered) > 1 and self.offered == list(dict.fromkeys(self.wanted)):
+        # A corrected key is shuffled as the first was, so that stored answers keep their meaning.
+        self.unshuffled = list(dict.fromkeys(data.get("first_key") or self.wanted))
+        self.offered = list(self.unshuffled)
+        while len(self.offered) > 1 and self.offered == self.unshuffled:
             random.shuffle(self.offered)
 
     def options(self) -> list[Option]:
@@ -160,7 +170,27 @@ class Quantity(Question):
                 return [[self.data["answer"]]]
         return [[write_number(self.wanted)]]
 
+    @cached_property
+    def alternative(self) -> "Quantity | None":
+        """The same question, with a second answer that is also accepted."""
+        also = self.data.get("also")
+        return Quantity(self.data | {"answer": also, "also": ""}, self.random) if also else None
+
     def judge(self, answer: Answer) -> Judgement:
+        if self.alternative is None:
+            return self._judge_by_own_key(answer)
+        refusals = []
+        for each in (self, self.alternative):
+            try:
+                if (judgement := each._judge_by_own_key(answer)).right:
+                    return judgement
+            except ValidationError as refusal:
+                refusals.append(refusal)
+        if refusals:
+            raise refusals[0]
+        return self.verdict(False, "")  # It may be too large for one key, and small for the other.
+
+    def _judge_by_own_key(self, answer: Answer) -> Judgement:
         text = "".join(answer)
         given = read_number(text)
         # Thousands, where decimals are wanted, may be copied from another language's calculator.

@@ -14,6 +14,7 @@ from heritage.classroom import lookups
 from heritage.classroom.access import assignment_or_404
 from heritage.classroom.models import Answer
 from heritage.classroom.work import Work, work_of
+from heritage.lessons.items import Item
 
 LONGEST_VALUE, LONGEST_WORDS = 40, 4000
 NUMBER_WIDGETS = ("number", "quantity")
@@ -35,6 +36,7 @@ def locked(work: Work) -> Iterator[Work]:
             assignment.attempts,
             assignment.closed_at,
             assignment.extra_time,
+            assignment.corrections,
         )
         if has_same_terms and marks == [(each.pk, each.mark) for each in work.answers]:
             yield work
@@ -70,6 +72,16 @@ def answer_from(work: Work, index: int, seed: str, attempt: Attempt | None) -> A
     if draws_again and later.fresh_seed(index) is None:
         answer.tries_allowed = answer.number
     return answer
+
+
+def judged_again(item: Item, seed: str, values: list[str]) -> Attempt:
+    """By a corrected key. What that key cannot read is simply not right."""
+    attempt = item.attempt(seed)
+    assert attempt is not None
+    attempt.answer = values
+    attempt.check()
+    attempt.error, attempt.judgement = "", attempt.judgement or Judgement(False, [])
+    return attempt
 
 
 def as_stored(values: list[str], is_written: bool) -> list[str]:

@@ -50,10 +50,10 @@ def assignments_with_id(class_id: int, assignment_id: int) -> QuerySet[Assignmen
 @prepared
 def terms_for_pupil(
     assignment_id: int, pupil_id: int
-) -> QuerySet[Assignment, tuple[int, datetime | None, dict[str, str]]]:
+) -> QuerySet[Assignment, tuple[int, datetime | None, dict[str, str], int]]:
     """Nothing, if either has been deleted."""
     assignments = Assignment.objects.filter(pk=assignment_id, group__pupils=pupil_id)
-    return assignments.values_list("attempts", "closed_at", "extra_time")
+    return assignments.values_list("attempts", "closed_at", "extra_time", "corrections")
 
 
 @prepared

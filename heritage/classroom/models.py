@@ -231,6 +231,8 @@ class Assignment(news.Announced):
     secret = models.UUIDField(default=uuid.uuid4)  # Seeds each pupil's questions.
     contents = models.JSONField()  # A copy, which no later edit of the lesson reaches.
     contents_version = models.PositiveSmallIntegerField(default=latest_contents_version)
+    # How often a key in it has been corrected. An answer that was on its way is marked again.
+    corrections = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["-pk"]
@@ -297,6 +299,8 @@ class Answer(news.Announced):
     )  # Null until the teacher marks it.
     comment = models.TextField(max_length=1000, blank=True)
     given_at = models.DateTimeField(default=timezone.now)
+    # The tries after this one, which a corrected key made needless. Another may bring them back.
+    later_tries = models.JSONField(null=True, blank=True)
 
     class Meta:
         ordering = ["pk"]

@@ -17,7 +17,7 @@ from heritage.lessons.models import LessonPage, find_lesson, readable_lessons
 # For the apps above this one. Given a teacher and a key, or None for all, each yields `Offer`s.
 OFFERS_HOOK = "register_lessons_of_teacher"
 # Given a request, each returns the rows whose `contents`, a list of `Item.data`, it may be shown.
-# Given None, it returns every row. Those decide who sees a teacher's picture, and how long it stays.
+# Given None, it returns every row. They decide who sees a teacher's picture, and its lifetime.
 COPIES_HOOK = "register_copies_of_steps"
 
 

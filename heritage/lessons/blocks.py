@@ -16,12 +16,26 @@ from heritage.blocks.multiple_choice import MultipleChoiceBlock, options_block
 from heritage.blocks.objects import CollectionBlocks
 from heritage.blocks.offered import OfferedBlocks
 from heritage.blocks.prose import DrawingBlock, TextBlock
+from heritage.library.blocks import PhotographBlock
 
-MOST_OPTIONS = 8
+MOST_OPTIONS, MOST_STEPS = 8, 100
+IN_ORDER = _("Keep the answers in this order, with their letters")
+ALSO_RIGHT = _("A second answer that is also right")
 
 
 def validate_number(text: str) -> None:
     read_number(text)
+
+
+def validate_key(text: str) -> None:
+    """A key is copied between languages, so it must be the same number in all of them."""
+    if (typed := read_number(text)).elsewhere is not None:
+        message = _(
+            "“%(typed)s” is a different number in different languages. "
+            "Type the one you mean: %(one)s or %(other)s"
+        )
+        facts = {"typed": text, "one": typed.value, "other": typed.elsewhere}
+        raise ValidationError(message % facts)
 
 
 class ReadingBodyBlock(OfferedBlocks, CollectionBlocks):
@@ -29,6 +43,7 @@ class ReadingBodyBlock(OfferedBlocks, CollectionBlocks):
     drawing = DrawingBlock()
     combination = CombinationBlock()
     hand = HandBlock()
+    picture = PhotographBlock()
 
 
 class StepBlock(blocks.StructBlock):
@@ -108,6 +123,7 @@ class QuestionBlock(StepBlock):
 
 class ChoiceBlock(MultipleChoiceBlock, QuestionBlock):
     options = options_block(MOST_OPTIONS)
+    in_order = blocks.BooleanBlock(label=IN_ORDER, required=False)
 
     class Meta:
         label = _("Multiple choice")
@@ -147,22 +163,20 @@ class NumberBlock(QuestionBlock):
     tolerance = blocks.CharBlock(
         label=_("How far off it may be"), validators=[validate_number], required=False
     )
+    also = blocks.CharBlock(label=ALSO_RIGHT, validators=[validate_number], required=False)
 
     class Meta:
         icon = "decimal"
         label = _("A number")
 
     def clean(self, value: Any) -> Any:
-        """A translation copies the key, so it must be the same number in every language."""
         step, errors = super().clean(value), {}
-        for name in ("answer", "tolerance"):
-            if step[name] and (typed := read_number(step[name])).elsewhere is not None:
-                text = _(
-                    "“%(typed)s” is a different number in different languages. "
-                    "Type the one you mean: %(one)s or %(other)s"
-                )
-                facts = {"typed": step[name], "one": typed.value, "other": typed.elsewhere}
-                errors[name] = ValidationError(text % facts)
+        for name in ("answer", "tolerance", "also"):
+            try:
+                if step[name]:
+                    validate_key(step[name])
+            except ValidationError as error:
+                errors[name] = error
         if errors:
             raise blocks.StructBlockValidationError(errors)
         return step

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass
+from functools import reduce
 from random import Random
 from typing import Any
 
@@ -9,6 +10,8 @@ from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.html import format_html, linebreaks
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
 from wagtail.blocks import StreamValue
 from wagtail.blocks.list_block import ListValue
 from wagtail.blocks.struct_block import StructValue
@@ -17,7 +20,7 @@ from games.learn import course
 from games.learn.attempt import Attempt
 from games.learn.curriculum import Task, all_tasks, all_topics, curricula
 from games.learn.exercise import Position
-from games.learn.questions import QUESTIONS, Question
+from games.learn.questions import QUESTIONS, Choice, Quantity, Question
 from games.learn.stages import Step
 from games.loc.puzzles.catalogue import NUMBERS, difficulty_of
 from games.loc.puzzles.kinds import Theme
@@ -137,7 +140,19 @@ def answer_to(attempt: Attempt) -> dict[str, str]:
     if solution is None:
         return {"why": exercise.explanation if isinstance(exercise, Question) else ""}
     why = " ".join(note.text for note in exercise.judge(solution).notes)
-    return {"answer": exercise.describe(solution), "why": why}
+    words = [exercise.describe(solution)]
+    if isinstance(exercise, Choice):
+        right = (each for each in exercise.candidates() if exercise.judge(each).right)
+        words = list(map(exercise.describe, right))
+    elif isinstance(exercise, Quantity) and exercise.alternative:
+        words += map(exercise.describe, exercise.alternative.candidates())
+    either = _("%(one)s or %(other)s")
+    return {"answer": reduce(lambda a, b: either % {"one": a, "other": b}, words), "why": why}
+
+
+def title_from(question: str) -> str:
+    """For a question that was given no heading."""
+    return Truncator(" ".join(question.split())).chars(40)
 
 
 def items_of(step: StreamValue.StreamChild) -> list[Item]:

@@ -12,7 +12,7 @@ from heritage.blocks.drawings import DRAWINGS
 from heritage.core.languages import best_version
 from heritage.core.models import SitePage
 from heritage.core.visibility import readable_pages
-from heritage.lessons.blocks import PlanBlock, StepsBlock
+from heritage.lessons.blocks import MOST_STEPS, PlanBlock, StepsBlock
 from heritage.lessons.items import Item, items_of
 from heritage.lessons.worksheets import render_worksheet
 
@@ -50,9 +50,16 @@ class LessonPage(CitedPage):
         default=False,
         help_text=_("A class that keeps Lốc out is not offered it."),
     )
+    credit = models.CharField(
+        _("credit"),
+        max_length=200,
+        blank=True,
+        default="",
+        help_text=_("The teacher who wrote the lesson, if it is not the museum’s own."),
+    )
     cover = models.CharField(_("drawing in lists"), max_length=20, choices=DRAWINGS, default="bowl")
     plan = StreamField([("activity", PlanBlock())], verbose_name=_("timed plan"), blank=True)
-    steps = StreamField(StepsBlock(), verbose_name=_("steps"), max_num=60)
+    steps = StreamField(StepsBlock(), verbose_name=_("steps"), max_num=MOST_STEPS)
 
     template = "lessons/lesson.html"
     page_description = _("A plan for a teacher, and steps for pupils.")
@@ -61,7 +68,7 @@ class LessonPage(CitedPage):
     content_panels = [
         *SitePage.content_panels,
         *("enquiry", "youngest", "oldest", "minutes", "objectives", "curriculum", "about_loc"),
-        *("cover", "plan", "notes", "steps"),
+        *("credit", "cover", "plan", "notes", "steps"),
         *CitedPage.citation_panels,
     ]
     preview_modes = [

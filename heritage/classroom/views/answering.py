@@ -27,6 +27,7 @@ from heritage.classroom.handing_in import (
     answer_from,
     as_stored,
     attempt_as_saved,
+    judged_again,
     locked,
     repeats_a_mistake,
     same_values,
@@ -127,6 +128,8 @@ def _hand_in(request: HttpRequest, work: Work, index: int) -> HttpResponse:
     answer = answer_from(work, index, seed, attempt)  # Here, because other writers wait below.
     with locked(work) as current:
         if current is not work:
+            if attempt and current.assignment.corrections != work.assignment.corrections:
+                attempt = judged_again(current.assignment.items[index], seed, attempt.answer)
             work, answer = current, answer_from(current, index, seed, attempt)
         is_taken = takes_try(work, index, number)
         is_repeat = repeats_a_mistake(work, answer, attempt)
