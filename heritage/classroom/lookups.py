@@ -43,6 +43,13 @@ def assignments_of_class(class_id: int) -> QuerySet[Assignment]:
 
 
 @prepared
+def openings_to_come(class_id: int, now: datetime) -> QuerySet[Assignment, tuple[datetime | None]]:
+    """Only when, soonest first. A pupil learns nothing else of work that has not opened."""
+    to_come = Assignment.objects.filter(group=class_id, brought_by=None, opens_at__gt=now)
+    return to_come.order_by("opens_at").values_list("opens_at")
+
+
+@prepared
 def assignments_with_id(class_id: int, assignment_id: int) -> QuerySet[Assignment]:
     return Assignment.objects.filter(group=class_id, pk=assignment_id)
 
@@ -59,6 +66,12 @@ def terms_for_pupil(
 @prepared
 def answers_of_pupil(pupil_id: int) -> QuerySet[Answer]:
     return Answer.objects.filter(pupil=pupil_id).defer("values", "comment", "seed", "words")
+
+
+@prepared
+def tries_of_pupil(pupil_id: int) -> QuerySet[Answer]:
+    """With their seeds, which say what the next try asks."""
+    return Answer.objects.filter(pupil=pupil_id).defer("values", "comment", "words")
 
 
 @prepared

@@ -5,14 +5,14 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from django.views.defaults import page_not_found
-from django_htmx.http import HttpResponseClientRedirect
 
 from games.learn.attempt import Attempt, hints_asked
 from games.tables.changes import versions
-from games.web.fragments import wants_fragment
+from games.web.fragments import go_to, wants_fragment
 from games.web.once import repeats_safely
 from heritage.classroom import lookups
 from heritage.classroom.access import (
@@ -34,6 +34,8 @@ from heritage.classroom.handing_in import (
     takes_try,
 )
 from heritage.classroom.models import Pupil
+from heritage.classroom.views.looking_back import show_marked_work
+from heritage.classroom.withholding import OpenQuestions
 from heritage.classroom.work import Work, work_of, works_of
 from heritage.lessons.items import answer_to
 
@@ -51,6 +53,7 @@ def home(request: HttpRequest, pupil: Pupil) -> HttpResponse:
         "works": works,
         "has_begun": bool(answers),
         "pool": next(iter(lookups.open_pools(group.pk)), None),
+        "next_opening": next(iter(lookups.openings_to_come(group.pk, timezone.now())), [None])[0],
         "seen": seen,
     }
     template = "work_list" if wants_fragment(request) else "home"
@@ -63,11 +66,7 @@ def resume(request: HttpRequest, pupil: Pupil, assignment_id: int) -> HttpRespon
     work = _work(pupil, assignment_id)
     if not work.is_over:
         return HttpResponseRedirect(_address(work, work.open_items[0]))
-    return render(
-        request,
-        "classroom/pupil/finished.html",
-        {"pupil": pupil, "work": work, "rows": work.rows()},
-    )
+    return show_marked_work(request, work)
 
 
 @repeats_safely
@@ -171,8 +170,7 @@ def _show_not_taken(request: HttpRequest, work: Work, index: int) -> HttpRespons
 
 
 def _go_onward(request: HttpRequest, work: Work, index: int) -> HttpResponse:
-    redirect = HttpResponseClientRedirect if wants_fragment(request) else HttpResponseRedirect
-    return redirect(_onward(work, index))
+    return go_to(request, _onward(work, index))
 
 
 def _show_next_try(request: HttpRequest, work: Work, index: int, **more: Any) -> HttpResponse:
@@ -194,7 +192,14 @@ def _show_latest(
     is_spent = item.is_redrawn or not work.tries_left(index)
     if attempt := attempt_as_saved(work, given):
         attempt.hints_shown = hints_shown
-        if is_spent and not attempt.solved:
+        needs_key = is_spent and not attempt.solved
+        is_just_sent = same_values(request.POST.getlist("answer"), given.values)
+        tells = is_spent and item.is_authored and (needs_key or not is_just_sent)
+        if tells and OpenQuestions(work.pupil).include(item, given.seed):
+            more["is_withheld"] = True
+            if not is_just_sent:
+                attempt.answer, attempt.judgement = [], None
+        elif needs_key:
             more["key"] = answer_to(attempt)
     return _show(request, work, index, attempt, given=given, is_spent=is_spent, **more)
 
