@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db import models
-from django.db.models.signals import post_delete
+from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,6 +15,7 @@ from games.web.languages import language_choices
 from heritage.classroom.models import (
     LONGEST_NICKNAME,
     Answer,
+    Assignment,
     Pupil,
     SchoolClass,
     Teacher,
@@ -40,6 +41,11 @@ class LiveLessonQuerySet(models.QuerySet["LiveLesson"]):
     def running(self) -> "LiveLessonQuerySet":
         return self.filter(ended_at=None)
 
+    def led_by(self, teacher: Teacher) -> "LiveLessonQuerySet":
+        """A class's lessons belong to whoever teaches it now."""
+        own = models.Q(group=None, teacher=teacher)
+        return self.filter(own | models.Q(group__in=teacher.current_classes()))
+
     def expired(self) -> "LiveLessonQuerySet":
         """A class's lessons go when the class does."""
         return self.filter(group=None, started_at__lte=timezone.now() - KEPT_WITHOUT_A_CLASS)
@@ -63,7 +69,10 @@ class LiveLesson(models.Model):
         FINALE = "finale"  # After the last step. The teacher can still go back.
         ENDED = "ended"
 
-    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="live_lessons")
+    # Who started it. A class's lessons stay with the class if that teacher's account goes.
+    teacher = models.ForeignKey(
+        Teacher, models.SET_NULL, null=True, blank=True, related_name="live_lessons"
+    )
     group = models.ForeignKey(
         SchoolClass, models.CASCADE, null=True, blank=True, related_name="live_lessons"
     )
@@ -72,6 +81,7 @@ class LiveLesson(models.Model):
     language = models.CharField(max_length=8, choices=language_choices)
     code = models.CharField(max_length=CODE_LENGTH, unique=True)
     leader_key = models.CharField(max_length=32, unique=True, default=new_key)
+    remotes = models.TextField(blank=True)  # The tokens of browsers that used `leader_key`.
     screen_key = models.CharField(max_length=32, unique=True, default=new_key)  # For its phones.
     mode = models.CharField(max_length=8, choices=Mode, default=Mode.ALONE)
     ranking = models.CharField(max_length=8, choices=Ranking, default=Ranking.NONE)
@@ -85,6 +95,13 @@ class LiveLesson(models.Model):
     closes_at = models.DateTimeField(null=True, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
+    # What the teacher made of it afterwards: its marks, and practice at what was missed.
+    assignment = models.ForeignKey(
+        Assignment, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    homework = models.ForeignKey(
+        Assignment, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
 
     objects = LiveLessonQuerySet.as_manager()
 
@@ -110,6 +127,11 @@ class LiveLesson(models.Model):
     def leader_topic(self) -> str:
         """The projector and the remote, which alone hear of each answer."""
         return f"live-{self.pk}-leader"
+
+
+@receiver(pre_delete, sender=Teacher)
+def forget_lessons_without_a_class(instance: Teacher, **kwargs: Any) -> None:
+    LiveLesson.objects.filter(teacher=instance, group=None).delete()
 
 
 class Step(models.Model):
