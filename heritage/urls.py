@@ -25,6 +25,7 @@ urlpatterns = [
         path("play/tu-sac/", four_colours, name="four-colours"),
         path("play/", include("games.urls")),
         path("learn/lessons/", include("heritage.lessons.urls")),
+        path("teach/live/reports/", include("heritage.live.afterwards.urls")),
         path("teach/", include("heritage.classroom.teacher_urls")),
         path("join/", include("heritage.classroom.pupil_urls")),
         path("learn/", include("games.learn.urls")),

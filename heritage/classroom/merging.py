@@ -5,10 +5,13 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import F
+from django.dispatch import Signal
 from django.shortcuts import get_object_or_404
 
 from heritage.classroom.models import Answer, Draft, Pupil
 from heritage.classroom.work import Work, works_of
+
+pupils_merging = Signal()  # With `kept` and `other`, under the class's lock, before `other` goes.
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,7 @@ def merge(kept: Pupil, other: Pupil) -> None:
         _move_answers(work)
     other.drafts.update(pupil=kept)
     _move_throws(kept, other)
+    pupils_merging.send(Pupil, kept=kept, other=other)
     kept.real_name = kept.real_name or other.real_name
     kept.save(update_fields=["real_name"])
     other.delete()

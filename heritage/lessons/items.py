@@ -35,6 +35,8 @@ FORMAT_VERSION = 1
 PRACTICE = "practice"  # One step of a tutorial.
 NOTE = "note"  # A reading that a teacher wrote, as plain text.
 REDRAWN = ("generated", "puzzle")
+UNLIKE = "unlike"  # In a redrawn item, the seeds of questions whose answers the class has seen.
+MOST_REDRAWS = 20
 BODIES_KEPT = 100
 
 
@@ -106,6 +108,8 @@ class Item:
 
     def attempt(self, seed: str) -> Attempt | None:
         """None for a reading or a task, which has no answer."""
+        if self.data.get(UNLIKE):
+            return self._unlike_those_seen(seed)
         random, step = Random(seed), Step("item", Position(self.kind), self.title)
         if self.is_authored:
             return Attempt(step, QUESTIONS[self.kind](self.data, random))
@@ -120,6 +124,14 @@ class Item:
             fields = self.data["step"]
             return Attempt.at(Step(**fields | {"position": Position(**fields["position"])}))
         return None
+
+    def _unlike_those_seen(self, seed: str) -> Attempt | None:
+        plain = Item(self.data | {UNLIKE: []})
+        seen = [plain.question_drawn_by(each) for each in self.data[UNLIKE]]
+        seeds = (f"{seed} {redraw}" for redraw in range(MOST_REDRAWS))
+        return plain.attempt(
+            next((s for s in seeds if plain.question_drawn_by(s) not in seen), seed)
+        )
 
     def question_drawn_by(self, seed: str) -> tuple[Position, str]:
         """Equal for two seeds that ask the same thing."""

@@ -4,3 +4,6 @@ from django.apps import AppConfig
 class LiveConfig(AppConfig):
     name = "heritage.live"
     label = "troxua_live"
+
+    def ready(self) -> None:
+        from heritage.live.afterwards import awaiting, signals  # noqa: F401

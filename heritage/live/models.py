@@ -200,6 +200,7 @@ class Member(models.Model):
     lesson = models.ForeignKey(LiveLesson, models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, models.CASCADE, related_name="members")
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="live_places")
+    joined_at = models.DateTimeField(default=timezone.now)  # Tells a latecomer from a silent pupil.
 
     class Meta:
         ordering = ["pk"]

@@ -1,0 +1,1 @@
+"""After a live lesson: what the room misunderstood, marks, and homework."""
