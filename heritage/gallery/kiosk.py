@@ -14,6 +14,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
+from games.play.xamhuong.models import site_rules_and_namings
+from games.play.xamhuong.wording.throws import Throw
+from games.xamhuong.combinations import Combination
 from heritage.articles.models import SectionPage
 from heritage.collection.models import CollectionPage
 from heritage.core.visibility import readable_pages
@@ -26,6 +29,15 @@ IDLE_SECONDS = ("60", "120", "300")
 # The tour that the welcome screen offers: a page's id, or "chosen" for the museum's own.
 TOUR_COOKIE = "troxua_kiosk_tour"
 CHOSEN = "chosen"
+# What the welcome screen throws by itself, in turn.
+SHOWN = (
+    Combination.TU_HUONG,
+    Combination.NHI_HUONG,
+    Combination.LUC_THUAN,
+    Combination.TAM_HUONG,
+    Combination.PHAN_SONG,
+    Combination.NHAT_HUONG,
+)
 
 
 @require_safe
@@ -46,7 +58,13 @@ def welcome(request: HttpRequest) -> HttpResponse:
     wanted = request.GET.get("tour", "") if asked else request.COOKIES.get(TOUR_COOKIE, "")
     if not re.fullmatch(rf"{CHOSEN}|[0-9]{{1,9}}", wanted):
         wanted = ""
-    context = {"pages": pages.order_by("path"), "tour": _open_tour(wanted)}
+    rules, namings = site_rules_and_namings()
+    throws = (Throw.example(combination, rules) for combination in SHOWN)
+    context = {
+        "pages": pages.order_by("path"),
+        "tour": _open_tour(wanted),
+        "examples": [(throw, namings[throw.combination]) for throw in throws],
+    }
     response = render(request, "gallery/kiosk.html", context)
     _remember(request, response, COOKIE, idle)
     if wanted:

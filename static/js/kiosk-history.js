@@ -3,6 +3,8 @@
 // is first drawn, so it is a plain script, and small.
 if (/(^|; )troxua_kiosk=/.test(document.cookie)) {
   const root = document.documentElement;
+  // Until kiosk-bar.js has laid the page out, or half a second has passed.
+  window.kioskCurtain = root.animate({ opacity: [0, 0] }, 500);
   const current = () => localStorage.getItem("troxua-visit") ?? "";
   const wentBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
   const visit = history.state?.visit ?? (wentBack ? "" : current());

@@ -7,7 +7,6 @@ document.documentElement.classList.add("kiosk");
 document.body.append(document.getElementById("kiosk").content);
 const warning = document.getElementById("idle");
 const startAgain = document.getElementById("start-again");
-document.querySelector(".masthead .tools")?.append(startAgain);
 
 // The welcome screen keeps the language that the kiosk was set up in, whatever a visitor chooses.
 const isBeingSetUp = document.querySelector(".kiosk-welcome") && new URLSearchParams(location.search).has("idle");
@@ -18,6 +17,7 @@ if (isBeingSetUp) {
   history.replaceState(history.state, "", location.pathname);
   for (const link of document.querySelectorAll(".tools a[hreflang]")) link.search = "";
 }
+import(document.getElementById("kiosk").dataset.bar);
 
 function closeExits() {
   for (const link of document.querySelectorAll("a[href]")) {

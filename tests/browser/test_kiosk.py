@@ -4,6 +4,8 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_accessible
+
 LONG_NAME = "Bảo tàng Cổ vật Cung đình Huế, Trung tâm Bảo tồn Di tích Huế"
 BOXES = """() => [...document.querySelectorAll(".masthead :is(a, summary, button)")]
     .filter((each) => each.checkVisibility()).map((each) => each.getBoundingClientRect())"""
@@ -49,8 +51,9 @@ def assert_the_header_holds(page):
     for width in (360, 600, 768, 800, 834, 1024):
         page.set_viewport_size({"width": width, "height": 1100})
         assert_nothing_overlaps(page)
-        links = page.locator(".masthead nav > a").all()
-        assert len({link.bounding_box()["y"] for link in links}) == 1, width
+        links = page.locator(".masthead nav :is(a, summary):visible").all()
+        middles = [(box := link.bounding_box())["y"] + box["height"] / 2 for link in links]
+        assert max(middles) - min(middles) < 1, width
 
 
 def test_start_again_covers_nothing_on_an_upright_tablet(visit):
@@ -66,3 +69,65 @@ def test_a_long_name_leaves_the_menu_on_one_line(visit):
     page.locator(".masthead").evaluate("header => header.classList.add('long-name')")
     page.locator(".brand span").evaluate("(brand, name) => brand.textContent = name", LONG_NAME)
     assert_the_header_holds(page)
+
+
+def test_the_welcome_throws_by_itself_unless_it_is_paused_or_calm_is_wanted(visit):
+    page = visit("/en/kiosk/setup/", desktop=True, has_touch=True)
+    page.clock.install()
+    page.emulate_media(reduced_motion="no-preference")
+    page.goto("/en/kiosk/?idle=300")
+    name = page.locator(".kiosk-show .caption [lang=vi]")
+    pause = page.get_by_role("button", name="Pause the animation")
+    moving = "document.getAnimations().some((a) => a.playState === 'running' && a.animationName)"
+    expect(pause).to_be_visible()
+    first = name.text_content()
+    page.clock.fast_forward(5000)
+    expect(name).not_to_have_text(first)
+
+    pause.tap()
+    expect(pause).to_have_attribute("aria-pressed", "true")
+    held = name.text_content()
+    page.clock.fast_forward(5000)
+    page.clock.fast_forward(5000)
+    page.wait_for_function(f"() => !{moving}")
+    assert name.text_content() == held
+
+    page.emulate_media(reduced_motion="reduce")
+    page.reload()
+    expect(page.locator(".kiosk-languages")).to_be_visible()
+    page.clock.fast_forward(5000)
+    assert name.text_content() == first
+    assert not page.evaluate(moving)
+
+
+def test_a_seated_visitor_reaches_everything_on_a_large_screen_and_finds_the_way_home(visit):
+    page = visit("/en/kiosk/?idle=300", desktop=True, has_touch=True)
+    for width, height in (1920, 1080), (1080, 1920):
+        page.set_viewport_size({"width": width, "height": height})
+        page.get_by_role("link", name="Throw xăm hường").tap()
+        expect(page.locator(".masthead #start-again")).to_be_visible()
+        assert_nothing_overlaps(page)
+        boxes = page.evaluate(BOXES)
+        assert min(box["top"] for box in boxes) > height * 0.8
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 70
+        throw = page.get_by_role("button", name="Throw the dice").bounding_box()
+        assert height / 2 < throw["y"] < min(box["top"] for box in boxes) - throw["height"]
+        page.get_by_role("link", name="Home", exact=True).tap()
+        expect(page.locator(".masthead .kiosk-languages")).to_be_visible()
+        expect(page.locator(".kiosk-welcome")).to_be_visible()
+        page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight")
+
+    page.get_by_role("link", name="The collection").tap()
+    page.get_by_role("button", name="Lower the screen").tap()
+    page.get_by_role("link", name="Tiếng Việt").tap()
+    lower = page.get_by_role("button", name="Hạ thấp màn hình")
+    expect(lower).to_have_attribute("aria-pressed", "true")
+    page.wait_for_function("() => document.querySelector('main').offsetTop > innerHeight * 0.4")
+    assert_accessible(page)
+
+    page.route("**/vi/kiosk/", lambda route: route.abort())  # The welcome is not kept offline.
+    page.get_by_role("link", name="Trang đầu").tap()
+    expect(page).to_have_url("/vi/")
+    page.locator("#start-again button").tap()
+    expect(page).to_have_url("/en/kiosk/")
+    assert page.evaluate("localStorage.getItem('troxua-lowered')") is None
