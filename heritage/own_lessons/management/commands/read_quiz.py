@@ -33,7 +33,7 @@ class Command(BaseCommand):
         keyed = [each for each in quiz.questions if each.answer is not None]
         for each in keyed:
             fields = {"question": each.question, "options": each.options, "answer": each.answer}
-            self.stdout.write(json.dumps(fields, ensure_ascii=False))
+            self.stdout.write(json.dumps(fields))
         if not keyed:
             raise CommandError(f"{file} holds no question with options and a key.")
 
