@@ -257,6 +257,7 @@ USAGE_SECONDS_BETWEEN_WRITES: float | None = 3
 
 GAMES_CONTENT_VERSION = "heritage.core.content_version.current_version"
 GAMES_TERM_LINKER = "heritage.glossary.linking.link_terms"
+GAMES_NAME_SOUND = "heritage.glossary.sounds.sound_of"
 GAMES_BAI_CHOI_DECK = "heritage.choi_cards.editing.edited_deck"
 
 WAGTAIL_SITE_NAME = "Trò Xưa"

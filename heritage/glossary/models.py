@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.http import HttpRequest
 from django.urls import reverse
@@ -9,6 +10,7 @@ from wagtail.search import index
 from games.loc.cards import Cards, parse_cards
 from games.play.xamhuong.wording.throws import Throw
 from games.registry import Text, all_games
+from games.web.saying import Sound
 from games.web.translated_fields import TranslatedFields
 from games.xamhuong.combinations import Combination
 from heritage.blocks.games import validate_hand
@@ -16,6 +18,8 @@ from heritage.core.alphabet import alphabetical_key
 from heritage.core.blocks import COMBINATIONS
 from heritage.core.models import SitePage
 from heritage.core.text import fold
+from heritage.library.access import private_collections
+from heritage.library.models import SiteDocument
 
 
 def game_choices() -> list[tuple[str, Text]]:
@@ -41,7 +45,27 @@ class Term(index.Indexed, TranslatedFields):
     )
     han = models.CharField(_("Hán characters"), max_length=40, blank=True)
     english = models.CharField(_("in English"), max_length=120)
-    pronunciation = models.CharField(_("rough pronunciation"), max_length=120, blank=True)
+    pronunciation = models.CharField(
+        _("rough pronunciation"),
+        max_length=120,
+        blank=True,
+        help_text=_(
+            "As an English reader would spell it, one word for each syllable. "
+            "If you leave it empty, it is worked out from the term."
+        ),
+    )
+    recording = models.ForeignKey(
+        SiteDocument,
+        models.SET_NULL,
+        verbose_name=_("recording"),
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text=_(
+            "Someone saying the term, as an MP3, M4A, OGG or WAV file. "
+            "Without one, a device that has a Vietnamese voice says it."
+        ),
+    )
     definition_vi = models.TextField(_("definition in Vietnamese"))
     definition_en = models.TextField(_("definition in English"))
     ruling = models.BooleanField(_("rests on a house ruling"), default=False)
@@ -69,6 +93,26 @@ class Term(index.Indexed, TranslatedFields):
 
     def get_absolute_url(self) -> str:
         return reverse("term", args=[self.slug])
+
+    def clean(self) -> None:
+        super().clean()
+        if self.recording and self.recording.player != "audio":
+            raise ValidationError({"recording": _("Choose an MP3, M4A, OGG or WAV file.")})
+        if self.recording and not self.public_recording:
+            message = _("This file is in a private collection, so visitors could not hear it.")
+            raise ValidationError({"recording": message})
+
+    @property
+    def public_recording(self) -> SiteDocument | None:
+        """Its file may have been replaced, or made private, since it was chosen."""
+        if not self.recording or self.recording.collection_id in private_collections():
+            return None
+        return self.recording if self.recording.player == "audio" else None
+
+    @property
+    def sound(self) -> Sound:
+        recording = self.public_recording
+        return Sound(self.pronunciation, recording.url if recording else "")
 
     def folded_name(self) -> str:
         return " ".join(fold(self.name))
@@ -102,7 +146,9 @@ class GlossaryPage(SitePage):
         verbose_name = _("glossary page")
 
     def get_context(self, request: HttpRequest, *args: Any, **kwargs: Any) -> dict[str, Any]:
-        terms = sorted(Term.objects.all(), key=lambda term: alphabetical_key(term.name))
+        terms = sorted(
+            Term.objects.select_related("recording"), key=lambda term: alphabetical_key(term.name)
+        )
         games = [
             (key, name, [term for term in terms if term.game == key])
             for key, name in game_choices()

@@ -26,10 +26,8 @@ class TermViewSet(SnippetViewSet):
     @property
     def edit_handler(self) -> ObjectList:
         panels = [
-            *map(
-                FieldPanel,
-                ["name", "slug", "game", "other_names", "han", "english", "pronunciation"],
-            ),
+            *map(FieldPanel, ["name", "slug", "game", "other_names", "han", "english"]),
+            *map(FieldPanel, ["pronunciation", "recording"]),
             *language_panels(Term, "definition"),
             *map(FieldPanel, ["ruling", "combination", "cards", "link_in_text"]),
         ]

@@ -8,7 +8,7 @@ from wagtail.models import Collection, CollectionViewRestriction, Page, Referenc
 from games.web.caching import cache_until_content_changes
 from heritage.core.content_version import mark_content_changed, out_of_season
 
-ALWAYS_PUBLIC = ("masthead", "choicard")  # Snippets that show their uploads to everyone.
+ALWAYS_PUBLIC = ("masthead", "choicard", "term")  # Snippets that show their uploads to everyone.
 
 
 def may_see(request: HttpRequest, upload: Any) -> bool:

@@ -908,7 +908,7 @@ tu-sac:
   han: 四色
   other_names: bài tứ sắc
   english: four colours
-  pronunciation: tuh sahk
+  pronunciation: tuh suk
   definition_vi: Trò chơi với 112 lá bài hẹp, in bảy quân cờ tướng trên bốn màu. Ai xếp hết bài
     thành bộ trước thì thắng.
   definition_en: A game with 112 narrow cards, which show seven chess pieces in four colours.
@@ -919,7 +919,7 @@ tuong-si-tuong:
   name: tướng sĩ tượng
   han: 將士象
   english: court run
-  pronunciation: tuhng see tuhng
+  pronunciation: twuhng see twuhng
   definition_vi: Bộ gồm tướng, sĩ và tượng cùng màu, được 1 lệnh. Riêng tướng đứng một mình cũng
     thành bộ, và không bao giờ bị đánh ra.
   definition_en: A general, an adviser and an elephant of one colour, worth 1 lệnh. A general

@@ -7,4 +7,4 @@ vi:
 en:
   title: Glossary
   slug: glossary
-  summary: The Vietnamese words used in these games, with their Chinese (Hán) characters where we know them. The pronunciations are only a rough guide, and do not show the tones.
+  summary: The Vietnamese words used in these games, with their Chinese (Hán) characters where we know them. Each has a rough guide to its sound, with lines that show how the voice rises and falls.
