@@ -31,6 +31,13 @@ def teacher_of(request: HttpRequest) -> Teacher | None:
     return getattr(request.user, "teacher", None)
 
 
+def asking_teacher(request: HttpRequest) -> Teacher:
+    """For a view that only a teacher can reach."""
+    if (teacher := teacher_of(request)) is None:
+        raise Http404
+    return teacher
+
+
 def refusal(message: str, status: int = 403) -> HttpResponse:
     """Shown over the page, which keeps whatever was typed in it."""
     return HttpResponse(message, content_type="text/plain; charset=utf-8", status=status)
@@ -88,13 +95,17 @@ def own_class(view: View) -> View:
     return checked
 
 
+def is_owner(request: HttpRequest, group: SchoolClass) -> bool:
+    return group.teacher_id == asking_teacher(request).pk
+
+
 def owners_class(view: View) -> View:
     """For what a co-teacher may not do."""
 
     @own_class
     @wraps(view)
     def checked(request: HttpRequest, group: SchoolClass, **route: Any) -> HttpResponse:
-        if group.teacher != teacher_of(request):
+        if not is_owner(request, group):
             page = "classroom/teacher/owner_only.html"
             return render(request, page, {"group": group}, status=403)
         return view(request, group, **route)

@@ -1,5 +1,6 @@
 """Making an assignment from a lesson's steps and a teacher's own questions."""
 
+from datetime import datetime
 from typing import Any
 
 from django import forms
@@ -10,10 +11,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games.learn.questions import QUESTIONS
 from games.web.fields import DecimalField
+from heritage.classroom.forms import TimeField
 from heritage.classroom.models import Assignment, SchoolClass
+from heritage.classroom.offers import Offer, offer_of
 from heritage.classroom.tables import tidy_text
 from heritage.lessons.blocks import MOST_OPTIONS, StepsBlock, validate_number
-from heritage.lessons.items import Item, items_of
+from heritage.lessons.items import Item
 from heritage.lessons.models import LessonPage
 
 MOST_OWN_QUESTIONS = 20
@@ -28,41 +31,45 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = Assignment
-        fields = ["title", "note", "attempts", "due_at"]
+        fields = ["title", "note", "attempts", "opens_at", "due_at"]
+        field_classes = {"opens_at": TimeField, "due_at": TimeField}
         help_texts = {
             "attempts": _(
                 "After the last try, a pupil sees the right answer. A later change to this number "
                 "does not reopen that question, and changes no mark."
-            )
+            ),
+            "opens_at": _("Pupils see nothing of it before then. Leave it empty to open at once."),
         }
-        widgets = {
-            "note": forms.Textarea({"rows": 2}),
-            "due_at": forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
-        }
+        widgets = {"note": forms.Textarea({"rows": 2})}
+
+    def clean_due_at(self) -> datetime | None:
+        opens_at = self.cleaned_data.get("opens_at")
+        due_at: datetime | None = self.cleaned_data["due_at"]
+        if opens_at and due_at and due_at <= opens_at:
+            raise ValidationError(gettext("The work must open before it is due."))
+        return due_at
 
 
 class StepsForm(forms.Form):
     """Steps are named by their blocks' ids, so that an edit meanwhile cannot swap them."""
 
-    def __init__(self, data: Any, lesson: LessonPage, group: SchoolClass) -> None:
+    def __init__(self, data: Any, lesson: Offer | LessonPage, group: SchoolClass) -> None:
         super().__init__(data)
         self.language = group.language
-        offered = ((step, items_of(step)) for step in lesson.steps)
+        offer = lesson if isinstance(lesson, Offer) else offer_of(lesson)
         self.steps = [
-            (step, items)
-            for step, items in offered
-            if not (group.hide_loc and any(item.is_loc for item in items))
+            (step, step.items) for step in offer.steps if not (group.hide_loc and step.is_loc)
         ]
         for place, (step, _items) in enumerate(self.steps, 1):
             self.fields[f"use-{step.id}"] = forms.BooleanField(
-                label=step.value["title"], required=False, initial=True
+                label=step.title, required=False, initial=True
             )
             self.fields[f"place-{step.id}"] = _place_field()
             self.initial[f"place-{step.id}"] = place
 
     def rows(self) -> list[tuple[forms.BoundField, forms.BoundField, str]]:
         return [
-            (self[f"use-{step.id}"], self[f"place-{step.id}"], step.block.label)
+            (self[f"use-{step.id}"], self[f"place-{step.id}"], step.label)
             for step, _items in self.steps
         ]
 

@@ -19,6 +19,40 @@ from heritage.classroom.models import Answer, Pool, Pupil, SchoolClass, Teacher
 from heritage.classroom.tables import tidy_text
 
 
+class TimeInput(forms.DateTimeInput):
+    input_type = "datetime-local"
+
+    def __init__(self) -> None:
+        super().__init__(format="%Y-%m-%dT%H:%M")
+
+
+class TimeField(forms.DateTimeField):
+    """A slip in the year is caught here, before arithmetic on it overflows."""
+
+    widget = TimeInput
+
+    def to_python(self, value: Any) -> Any:
+        moment = super().to_python(value)
+        if moment and not 2000 <= moment.year < 2200:
+            raise ValidationError(_("Check the year."))
+        return moment
+
+
+class PupilField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, obj: Pupil) -> str:
+        return obj.both_names
+
+
+class PupilsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    widget = forms.CheckboxSelectMultiple
+    default_error_messages = {
+        "invalid_choice": _("The class list has changed. Check the ticks, and send it again.")
+    }
+
+    def label_from_instance(self, obj: Pupil) -> str:
+        return obj.both_names
+
+
 class SignUpForm(forms.ModelForm):  # type: ignore[type-arg]
     email = forms.EmailField(
         label=_("E-mail address"),
@@ -120,6 +154,17 @@ class PupilForm(NicknameForm):
     class Meta:
         model = Pupil
         fields = ["nickname", "real_name"]
+
+
+class TargetForm(forms.Form):
+    """Another class that this one's owner teaches."""
+
+    target = forms.ModelChoiceField(None, label=_("Move to"), widget=forms.RadioSelect)
+
+    def __init__(self, data: Any, group: SchoolClass) -> None:
+        super().__init__(data)
+        self.classes = group.teacher.current_classes().this_year().exclude(pk=group.pk)
+        self.fields["target"].queryset = self.classes  # type: ignore[attr-defined]
 
 
 class MarkingForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -34,7 +34,9 @@ def pupils_with_code(code: str, now: datetime) -> QuerySet[Pupil]:
 
 @prepared
 def names_in_class(class_id: int) -> QuerySet[Pupil]:
-    return Pupil.objects.filter(group=class_id).only("group", "nickname", "real_name", "ticket")
+    return Pupil.objects.filter(group=class_id).only(
+        "group", "nickname", "real_name", "ticket", "joined_at"
+    )
 
 
 @prepared
@@ -77,6 +79,12 @@ def tries_of_pupil(pupil_id: int) -> QuerySet[Answer]:
 @prepared
 def answers_to_assignment(assignment_id: int) -> QuerySet[Answer]:
     return Answer.objects.filter(assignment=assignment_id).defer("values", "comment", "seed")
+
+
+@prepared
+def marks_in_class(class_id: int) -> QuerySet[Answer]:
+    answers = Answer.objects.filter(assignment__group=class_id)
+    return answers.defer("values", "comment", "seed", "words")
 
 
 @prepared

@@ -11,7 +11,7 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
-from heritage.classroom.models import Answer, SchoolClass
+from heritage.classroom.models import Answer, Assignment, SchoolClass
 from heritage.classroom.work import Work, works_of
 
 Row = list[str | int | Decimal]
@@ -19,17 +19,28 @@ Row = list[str | int | Decimal]
 
 def mark_rows(group: SchoolClass) -> list[Row]:
     assignments, pupils = list(group.assignments.reverse()), list(group.pupils.all())
+    assignments.sort(key=lambda each: each.brought_by_id is not None)
     answers = Answer.objects.filter(assignment__group=group)
     works = iter(works_of(assignments, pupils, answers.defer("values", "words", "comment", "seed")))
     # Lateness has columns of its own, after the marks, so that a late mark is still a number.
-    titles = [each.title for each in assignments]
-    titles += [_("Late: %s") % each.title for each in assignments if each.due_at]
+    titles = list(map(_title, assignments))
+    titles += [_("Late: %s") % _title(each) for each in assignments if each.due_at]
     rows: list[Row] = [[_("No."), _("Full name"), _("Nickname"), *titles]]
     for number, pupil in enumerate(pupils, 1):
         own = [next(works) for _each in assignments]
-        lateness = [_("Late") if work.is_late else "" for work in own if work.assignment.due_at]
+        lateness = [_lateness(work) for work in own if work.assignment.due_at]
         rows.append([number, pupil.real_name, pupil.nickname, *map(_cell, own), *lateness])
     return rows
+
+
+def _title(assignment: Assignment) -> str:
+    if assignment.brought_by_id:
+        return _("%s (from another class)") % assignment.title
+    return assignment.title
+
+
+def _lateness(work: Work) -> str:
+    return _("Late") if work.assignment.is_for(work.pupil) and work.is_late else ""
 
 
 def _cell(work: Work) -> str | Decimal:

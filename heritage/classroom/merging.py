@@ -9,6 +9,7 @@ from django.dispatch import Signal
 from django.shortcuts import get_object_or_404
 
 from heritage.classroom.models import Answer, Draft, Pupil
+from heritage.classroom.timing import end_extra_time
 from heritage.classroom.work import Work, works_of
 
 pupils_merging = Signal()  # With `kept` and `other`, under the class's lock, before `other` goes.
@@ -65,6 +66,8 @@ def merge(kept: Pupil, other: Pupil) -> None:
     for work in merged_works(kept, other):
         _move_answers(work)
     other.drafts.update(pupil=kept)
+    other.brought_assignments.update(brought_by=kept)
+    end_extra_time(other, heir=kept)
     _move_throws(kept, other)
     pupils_merging.send(Pupil, kept=kept, other=other)
     kept.real_name = kept.real_name or other.real_name

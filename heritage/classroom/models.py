@@ -1,6 +1,8 @@
 import uuid
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -32,6 +34,13 @@ def latest_contents_version() -> int:
 
 def personal_code() -> str:
     return new_code(PERSONAL_CODE_LENGTH)
+
+
+def class_code() -> str:
+    while True:
+        code = new_code(CLASS_CODE_LENGTH)
+        if not SchoolClass.objects.filter(code=code).exists():
+            return code
 
 
 class Policy(models.Model):
@@ -92,13 +101,30 @@ class SchoolClassQuerySet(models.QuerySet["SchoolClass"]):
     def expired(self) -> "SchoolClassQuerySet":
         return self.filter(expires_at__lte=timezone.now())
 
+    def this_year(self) -> "SchoolClassQuerySet":
+        """Without those that have been carried into the next."""
+        return self.filter(next_year=None)
+
     def taught_by(self, teacher_id: int) -> "SchoolClassQuerySet":
         shared = CoTeacher.objects.filter(teacher=teacher_id).values("group")
         return self.filter(models.Q(teacher=teacher_id) | models.Q(pk__in=shared))
 
 
+def pass_to_a_co_teacher(collector: Any, field: Any, classes: Any, using: str) -> None:
+    """When its owner is deleted, by anyone, a class goes too only if nobody else teaches it."""
+    orphans = []
+    for group in classes:
+        if heir := group.heir(leaving=collector.data[Teacher]):
+            collector.add_field_update(field, heir.teacher_id, [group])
+            collector.add_field_update(SchoolClass._meta.get_field("warned"), False, [group])
+            collector.collect([heir])
+        else:
+            orphans.append(group)
+    models.CASCADE(collector, field, orphans, using)
+
+
 class SchoolClass(news.Announced):
-    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="classes")
+    teacher = models.ForeignKey(Teacher, pass_to_a_co_teacher, related_name="classes")  # Its owner.
     name = models.CharField(_("name of the class"), max_length=60)
     code = models.CharField(max_length=CLASS_CODE_LENGTH, unique=True)
     language = models.CharField(_("the pupils’ language"), max_length=8, choices=language_choices)
@@ -130,6 +156,15 @@ class SchoolClass(news.Announced):
     @property
     def expires_soon(self) -> bool:
         return self.expires_at < timezone.now() + WARNING_PERIOD
+
+    @property
+    def is_inviting(self) -> bool:
+        return self.invited_until is not None and self.invited_until > timezone.now()
+
+    def heir(self, leaving: Iterable[Teacher] = ()) -> "CoTeacher | None":
+        """The co-teacher of longest standing."""
+        staying = self.co_teachers.exclude(teacher__in=leaving)
+        return staying.filter(teacher__user__is_active=True).first()
 
     def lock(self) -> None:
         """Call this inside a transaction, so that changes to one class are made in turn."""

@@ -1,14 +1,19 @@
 """Moving a pupil to another class. Their work goes too, so it outlives the class that they left."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.tables.changes import announce_all
-from heritage.classroom.models import Answer, Assignment, Prediction, Pupil, SchoolClass
+from heritage.classroom.models import MOST_PUPILS, Answer, Assignment, Pupil, SchoolClass
 from heritage.classroom.ordering import put_in_order
-from heritage.classroom.work import Work, works_of
+from heritage.classroom.timing import end_extra_time
+from heritage.classroom.work import Work, work_of, works_of
 
 
 @dataclass(frozen=True)
@@ -17,8 +22,14 @@ class MovedWork:
     twin: Assignment | None  # The new class's assignment of the same questions, if it has one.
 
     @property
-    def result(self) -> Work:
-        return Work(self.twin, self.work.pupil, self.work.answers) if self.twin else self.work
+    def compared(self) -> list[Work]:
+        """Before the move, and after it."""
+        before = self.work
+        if self.twin is None:
+            return [before, before]
+        after = Work(self.twin, before.pupil, before.answers)
+        after.extra_time = before.extra_time
+        return [before, after]
 
 
 def moved_works(pupil: Pupil, target: SchoolClass) -> list[MovedWork]:
@@ -43,20 +54,38 @@ def _twin_among(others: list[Assignment], assignment: Assignment) -> Assignment 
 
 @transaction.atomic
 def move(pupil: Pupil, target: SchoolClass, nickname: str = "") -> None:
+    """Their throws stay in the old class's chart, which shows no names."""
     source = pupil.group
     for group in sorted([source, target], key=lambda each: each.pk):
         group.lock()
     pupil = get_object_or_404(source.pupils, pk=pupil.pk)
+    nickname, classmates = nickname or pupil.nickname, list(target.pupils.all())
+    if len(classmates) >= MOST_PUPILS:
+        raise ValidationError(_("A class can have up to 500 pupils."))
+    if nickname.casefold() in (each.nickname.casefold() for each in classmates):
+        raise ValidationError(
+            _("Someone in this class already has that nickname. Add a letter or a number.")
+        )
     for each in moved_works(pupil, target):
         _hand_over(each.work, each.twin or _copy_for(each.work, target))
     source.assignments.filter(brought_by=pupil).delete()
-    # Their throws stay in the old class's chart, which shows no names.
-    Prediction.objects.filter(pupil=pupil).delete()
-    classmates = list(target.pupils.all())
+    end_extra_time(pupil)
     announce_all(pupil.topics())
-    pupil.group, pupil.nickname = target, nickname or pupil.nickname
-    pupil.save(update_fields=["group", "nickname"])
+    pupil.group, pupil.nickname, pupil.joined_at = target, nickname, timezone.now()
+    pupil.save(update_fields=["group", "nickname", "joined_at"])
     put_in_order([*classmates, pupil])
+
+
+def line_up(assignment: Assignment) -> None:
+    """A new assignment takes in the same work that a pupil brought. Call it with the class locked."""
+    brought = assignment.group.assignments.exclude(brought_by=None).select_related("brought_by")
+    by_pupil = defaultdict(list)
+    for each in brought:
+        by_pupil[each.brought_by].append(each)
+    for pupil, copies in by_pupil.items():
+        if pupil and (twin := _twin_among(copies, assignment)):
+            _hand_over(work_of(twin, pupil), assignment)
+            twin.delete()
 
 
 def _copy_for(work: Work, target: SchoolClass) -> Assignment:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
 from heritage.classroom import lookups
 from heritage.classroom.models import Answer, Assignment, Pupil
-from heritage.classroom.work import State, Work, to_tenths, works_of
+from heritage.classroom.work import State, Work, average_of, works_of
 
 HARDEST_SHOWN, WRONG_ANSWERS_SHOWN = 5, 3
 _BY_NEED = {state: place for place, state in enumerate(State)}
@@ -33,17 +34,18 @@ class Standing(NamedTuple):
     mark: Decimal | None
     mark_so_far: Decimal | None
     awaits_marking: bool
+    extra_time: datetime | None = None
 
     @classmethod
     def of(cls, work: Work) -> "Standing":
         progress = work.state, work.stuck_at, work.is_late, work.finished_count, len(work.tries)
-        return cls(*progress, work.mark, work.mark_so_far, work.awaits_marking)
+        return cls(*progress, work.mark, work.mark_so_far, work.awaits_marking, work.extra_time)
 
 
 class Report:
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
-        pupils = lookups.names_in_class(assignment.group_id)
+        pupils = filter(assignment.is_for, lookups.names_in_class(assignment.group_id))
         self.works = works_of([assignment], pupils, lookups.answers_to_assignment(assignment.pk))
 
     @property
@@ -63,8 +65,7 @@ class Report:
     @property
     def average(self) -> Decimal | None:
         """Work that has only a mark so far is left out."""
-        marks = [work.mark for work in self.works if work.mark is not None]
-        return to_tenths(sum(marks, Decimal()) / len(marks)) if marks else None
+        return average_of(work.mark for work in self.works)
 
     @property
     def unmarked(self) -> int:

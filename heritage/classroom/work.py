@@ -181,6 +181,12 @@ def to_tenths(mark: Decimal) -> Decimal:
     return mark.quantize(Decimal("0.1"), ROUND_HALF_UP)
 
 
+def average_of(marks: Iterable[Decimal | None]) -> Decimal | None:
+    """A missing mark is left out. It is not a zero."""
+    given = [mark for mark in marks if mark is not None]
+    return to_tenths(sum(given, Decimal()) / len(given)) if given else None
+
+
 def work_of(assignment: Assignment, pupil: Pupil) -> Work:
     return Work(assignment, pupil, lookups.answers_in_work(assignment.pk, pupil.pk))
 

@@ -1,5 +1,7 @@
 """A teacher with a class, and pupils who reach it only through its pages."""
 
+from copy import copy
+
 from django.test import Client
 
 from heritage.classroom.models import Assignment, Pupil, SchoolClass, Teacher
@@ -20,6 +22,21 @@ class School:
 
     def approve(self):
         Teacher.objects.filter(pk=self.group.teacher_id).update(approved=True)
+
+    def invitation(self):
+        page = self.teacher.post(f"{self.url}teachers/invite/", follow=True)
+        return soup_of(page).select_one("#invitation")["value"]
+
+    def share_with(self, colleague):
+        colleague.teacher.post(self.invitation())
+        return self.group.co_teachers.get(teacher=colleague.group.teacher)
+
+    def another_class(self, name="6/2", **options):
+        """The same teacher's."""
+        other = copy(self)
+        other.url = self.teacher.post("/en/teach/", {"name": name, **options}).url
+        other.group = SchoolClass.objects.get(pk=other.url.split("/")[-2])
+        return other
 
     def assign_url(self, slug):
         return f"{self.url}assign/{starter_page(slug).translation_key}/"

@@ -30,6 +30,7 @@ def busy(school):
         "pupil_id": child.pupil.pk,
         "answer_id": Answer.objects.get().pk,
         "pool_id": pool.pk,
+        "colleague_id": school.share_with(School("co.hoa@example.org")).pk,
         "key": starter_page("first-throws").translation_key,
         "extension": "csv",
         "number": 1,

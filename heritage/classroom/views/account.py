@@ -97,11 +97,13 @@ def change_password(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @signed_in_teacher
 def delete(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if request.method != "POST":
+        owned = teacher.current_classes().filter(teacher=teacher)
         context = {
+            "passed_on": [(group, heir) for group in owned if (heir := group.heir())],
             "title": _("Delete my account"),
             "warning": _(
-                "Your account and all your classes, with their pupils and answers, will be "
-                "deleted for good."
+                "Your account and your own lessons will be deleted for good. So will every class "
+                "that you teach alone, with its pupils and answers."
             ),
             "back": reverse_lazy("teach:desk"),
         }

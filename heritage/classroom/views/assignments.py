@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -13,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.web.fragments import wants_fragment
 from heritage.classroom.access import (
+    asking_teacher,
     assignment_or_404,
     needs_approval,
     own_class,
@@ -27,22 +30,25 @@ from heritage.classroom.assigning import (
     chosen_items,
 )
 from heritage.classroom.forms import MarkingForm, NewClassForm
-from heritage.classroom.models import MOST_ASSIGNMENTS, Answer, Assignment, SchoolClass
+from heritage.classroom.giving import OtherClassesForm, give
+from heritage.classroom.models import Answer, Assignment, SchoolClass
+from heritage.classroom.offers import offer_or_404, offers_for
 from heritage.classroom.report import Report
+from heritage.classroom.timing import announce_when_it_opens
 from heritage.classroom.views.classes import confirm_deleting
 from heritage.classroom.work import work_of
-from heritage.lessons.models import readable_lessons
-from heritage.lessons.views import lesson_or_404
+from heritage.lessons.items import Item
 
 
 @require_safe
 @never_cache
 def choose_class(request: HttpRequest, key: UUID) -> HttpResponse:
     """From a lesson's page. Signing up, signing in and making a class all lead back here."""
-    lesson, teacher = lesson_or_404(key), teacher_of(request)
+    teacher = teacher_of(request)
+    lesson = offer_or_404(teacher, key)
     if teacher and not teacher.may_teach:
         return needs_approval(request)
-    groups = list(teacher.current_classes()) if teacher else []
+    groups = list(teacher.current_classes().this_year()) if teacher else []
     offered = [group for group in groups if not (group.hide_loc and lesson.about_loc)]
     if len(groups) == len(offered) == 1:
         return redirect("teach:assign", offered[0].pk, key)
@@ -59,43 +65,55 @@ def choose_class(request: HttpRequest, key: UUID) -> HttpResponse:
 @require_safe
 @own_class
 def choose_lesson(request: HttpRequest, group: SchoolClass) -> HttpResponse:
-    lessons = readable_lessons().filter(locale__language_code=group.language)
+    offers = offers_for(teacher_of(request), group.language)
+    offers = [each for each in offers if not (group.hide_loc and each.about_loc)]
     context = {
         "group": group,
-        "lessons": lessons.exclude(about_loc=True) if group.hide_loc else lessons,
+        "own_lessons": [each for each in offers if each.is_own],
+        "lessons": [each.page for each in offers if each.page],
     }
     return render(request, "classroom/teacher/lessons.html", context)
 
 
 @own_class
 def assign(request: HttpRequest, group: SchoolClass, key: UUID) -> HttpResponse:
-    data = request.POST.copy() if request.method == "POST" else None
+    teacher, data = (
+        asking_teacher(request),
+        request.POST.copy() if request.method == "POST" else None,
+    )
     if data is not None and "another" in data:
         data["form-TOTAL_FORMS"] = str(
             min(OwnQuestions(data).total_form_count() + 1, MOST_OWN_QUESTIONS)
         )
     with translation.override(group.language):
-        lesson = lesson_or_404(key)
-        steps = StepsForm(data, lesson, group)
+        lesson = offer_or_404(teacher, key)
     if group.hide_loc and lesson.about_loc:
         raise Http404
-    terms, own = (
-        TermsForm(data, instance=Assignment(group=group, title=lesson.title)),
-        OwnQuestions(data),
-    )
+    steps, own = StepsForm(data, lesson, group), OwnQuestions(data)
+    terms = TermsForm(data, instance=Assignment(group=group, title=lesson.title))
+    others = OtherClassesForm(data, teacher, group, lesson)
     submitted = data is not None and "another" not in data
-    if submitted and all([terms.is_valid(), steps.is_valid(), own.is_valid()]):
-        terms.instance.contents = [
-            item.data | ({"loc": True} if lesson.about_loc else {})
-            for item in chosen_items(steps, own.forms)
-        ]
-        if not terms.instance.contents:
-            terms.add_error(None, _("Tick at least one step, or add a question."))
-        elif group.assignments.count() >= MOST_ASSIGNMENTS:
-            terms.add_error(None, _("A class can have up to 100 assignments."))
+    if submitted and all([terms.is_valid(), steps.is_valid(), own.is_valid(), others.is_valid()]):
+        stamp = {"loc": True} if lesson.about_loc else {}
+        items = [Item(item.data | stamp) for item in chosen_items(steps, own.forms)]
+        groups = [group, *others.cleaned_data["also"]]
+        try:
+            made = give(groups, items, terms.cleaned_data)
+        except ValidationError as refused:
+            terms.add_error(None, refused)
         else:
-            return redirect("teach:assignment", group.pk, terms.save().pk)
-    context = {"group": group, "lesson": lesson, "form": terms, "steps": steps, "own": own}
+            if len(groups) > 1:
+                names = ", ".join(each.name for each in groups)
+                messages.success(request, _("Assigned to %s.") % names)
+            return redirect("teach:assignment", group.pk, made[0].pk)
+    context = {
+        "group": group,
+        "lesson": lesson,
+        "form": terms,
+        "steps": steps,
+        "own": own,
+        "others": others,
+    }
     return render(
         request, "classroom/teacher/assign.html", context, status=400 if submitted else 200
     )
@@ -119,6 +137,7 @@ def change(request: HttpRequest, group: SchoolClass, assignment_id: int) -> Http
     form = TermsForm(request.POST if request.method == "POST" else None, instance=assignment)
     if form.is_valid():
         assignment.save(update_fields=form.fields)
+        announce_when_it_opens(assignment)
         return redirect("teach:assignment", group.pk, assignment.pk)
     context = {"group": group, "assignment": assignment, "form": form}
     return render(
@@ -164,6 +183,8 @@ def one_pupil(
         get_object_or_404(group.assignments, pk=assignment_id),
         get_object_or_404(group.pupils, pk=pupil_id),
     )
+    if not assignment.is_for(member):
+        raise Http404
     work = work_of(assignment, member)
     return render(
         request,

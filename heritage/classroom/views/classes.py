@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,9 +13,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.web.codes import new_code, qr_picture
+from games.web.codes import qr_picture
 from games.web.fragments import wants_fragment
 from heritage.classroom.access import (
+    asking_teacher,
+    is_owner,
     needs_approval,
     next_address,
     own_class,
@@ -25,10 +28,10 @@ from heritage.classroom.access import (
 from heritage.classroom.forms import ClassForm, NewClassForm, PoolForm
 from heritage.classroom.mark_sheets import as_csv, as_xlsx, mark_rows
 from heritage.classroom.models import (
-    CLASS_CODE_LENGTH,
     MOST_CLASSES,
     SchoolClass,
     Teacher,
+    class_code,
     class_expiry,
 )
 from heritage.core.text import fold
@@ -53,14 +56,17 @@ def desk(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         group = form.instance
         group.teacher, group.language = teacher, get_language()
-        while not group.code or SchoolClass.objects.filter(code=group.code).exists():
-            group.code = new_code(CLASS_CODE_LENGTH)
+        group.code = class_code()
         group.save()
         return redirect(next_address(request) or reverse("teach:class", args=[group.pk]))
+    groups = teacher.current_classes().select_related("teacher").annotate(size=Count("pupils"))
+    groups = groups.order_by("-pk")
     context = {
         "teacher": teacher,
         "form": form,
-        "groups": teacher.current_classes(),
+        "groups": groups.this_year(),
+        "past": groups.exclude(next_year=None),
+        "expiring": [group for group in groups if group.expires_soon],
     }
     return render(
         request, "classroom/teacher/desk.html", context, status=400 if form.errors else 200
@@ -80,8 +86,12 @@ def answer_key(request: HttpRequest, teacher: Teacher, key: UUID) -> HttpRespons
 @require_safe
 @own_class
 def overview(request: HttpRequest, group: SchoolClass) -> HttpResponse:
+    taught = asking_teacher(request).current_classes()
     context = {
         "group": group,
+        "assignments": list(group.assignments.filter(brought_by=None)),
+        "last_year": taught.filter(next_year=group).first(),
+        "next_year": taught.filter(last_year=group).first(),
         "pool_form": PoolForm(),
         "pool": group.pools.first(),
         **_invitation(request, group),
@@ -104,12 +114,12 @@ def door(request: HttpRequest, group: SchoolClass) -> HttpResponse:
 def options(request: HttpRequest, group: SchoolClass) -> HttpResponse:
     form = ClassForm(request.POST if request.method == "POST" else None, instance=group)
     if form.is_valid():
-        form.save()
+        group.save(update_fields=form.fields)  # A colleague may be changing something else.
         return redirect("teach:class", group.pk)
     return render(
         request,
         "classroom/teacher/options.html",
-        {"group": group, "form": form},
+        {"group": group, "form": form, "is_owner": is_owner(request, group)},
         status=400 if form.errors else 200,
     )
 

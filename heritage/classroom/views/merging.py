@@ -6,13 +6,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from heritage.classroom.access import own_class
+from heritage.classroom.forms import PupilField
 from heritage.classroom.merging import merge, merged_works
-from heritage.classroom.models import Pupil, SchoolClass
-
-
-class PupilField(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, obj: Pupil) -> str:
-        return obj.both_names
+from heritage.classroom.models import SchoolClass
 
 
 class DoubleForm(forms.Form):

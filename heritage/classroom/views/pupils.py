@@ -11,10 +11,13 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from games.tables.changes import announce
-from heritage.classroom.access import own_class
+from heritage.classroom.access import is_owner, own_class, owners_class
 from heritage.classroom.forms import PupilForm
+from heritage.classroom.mark_book import MarkBook
 from heritage.classroom.models import SchoolClass, personal_code
+from heritage.classroom.ordering import OrderForm, by_given_name, put_in_order
 from heritage.classroom.roster import ListedPupil, RosterImporter, add_pupils
+from heritage.classroom.timing import end_extra_time
 from heritage.classroom.views.classes import confirm_deleting
 from heritage.spreadsheets.preview import Preview
 
@@ -32,6 +35,27 @@ def slips(request: HttpRequest, group: SchoolClass) -> HttpResponse:
 
 
 @own_class
+def order(request: HttpRequest, group: SchoolClass) -> HttpResponse:
+    """Sorting by name only fills in the form, so that the teacher can look before saving."""
+    pupils, is_sorted = list(group.pupils.all()), "by-name" in request.GET
+    data = request.POST if request.method == "POST" else None
+    form = OrderForm(data, by_given_name(pupils) if is_sorted else pupils)
+    if form.is_valid():
+        with transaction.atomic():
+            group.lock()
+            present = list(group.pupils.all())
+            placed = [each for each in form.ordered() if each in present]
+            put_in_order(placed + [each for each in present if each not in placed])
+            announce(group.progress_topic)
+        messages.success(request, _("The new order is saved."))
+        return redirect("teach:pupils", group.pk)
+    context = {"group": group, "form": form, "is_sorted": is_sorted}
+    return render(
+        request, "classroom/teacher/order.html", context, status=400 if form.errors else 200
+    )
+
+
+@own_class
 def change(request: HttpRequest, group: SchoolClass, pupil_id: int) -> HttpResponse:
     member = get_object_or_404(group.pupils, pk=pupil_id)
     if "reset" in request.POST:
@@ -41,21 +65,28 @@ def change(request: HttpRequest, group: SchoolClass, pupil_id: int) -> HttpRespo
         return redirect("teach:pupil", group.pk, member.pk)
     form = PupilForm(request.POST if request.method == "POST" else None, instance=member)
     if form.is_valid():
-        form.save()
+        member.save(update_fields=form.fields)
         return redirect("teach:pupils", group.pk)
-    context = {"group": group, "member": member, "form": form}
+    context = {
+        "group": group,
+        "member": member,
+        "form": form,
+        "row": MarkBook(group, member).rows[0],
+        "is_owner": is_owner(request, group),
+    }
     return render(
         request, "classroom/teacher/pupil.html", context, status=400 if form.errors else 200
     )
 
 
-@own_class
+@owners_class
 def delete(request: HttpRequest, group: SchoolClass, pupil_id: int) -> HttpResponse:
     member, back = (
         get_object_or_404(group.pupils, pk=pupil_id),
         reverse("teach:pupils", args=[group.pk]),
     )
     if request.method == "POST":
+        end_extra_time(member)
         member.delete()
         return redirect(back)
     return confirm_deleting(
