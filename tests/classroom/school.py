@@ -1,6 +1,8 @@
 """A teacher with a class, and pupils who reach it only through its pages."""
 
 from copy import copy
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from django.test import Client
 
@@ -9,6 +11,13 @@ from heritage.classroom.work import Work
 from tests.helpers import HTMX, soup_of, starter_page
 
 PASSWORD = "sáu-hột-một-tô"
+ASKS_TWO = {"kind": "number", "question": "1 + 1?", "answers": "2"}
+
+
+def typed_time(**from_now):
+    """As a teacher in Huế types it."""
+    moment = datetime.now(ZoneInfo("Asia/Ho_Chi_Minh")) + timedelta(**from_now)
+    return f"{moment:%Y-%m-%dT%H:%M}"
 
 
 class School:
@@ -61,6 +70,10 @@ class School:
         response = self.teacher.post(self.assign_url(slug), self.assignment_form(slug, **choices))
         assert response.status_code == 302, soup_of(response).select(".error")
         return Assignment.objects.get(pk=response.url.split("/")[-2])
+
+    def quiz(self, title="Quiz", questions=2, **terms):
+        """Every answer is 2."""
+        return self.assign(steps=[], own=[ASKS_TWO] * questions, title=title, **terms)
 
     def live(self, assignment):
         return self.teacher.get(f"{self.url}work/{assignment.pk}/")

@@ -30,7 +30,6 @@ def busy(school):
         "pupil_id": child.pupil.pk,
         "answer_id": Answer.objects.get().pk,
         "pool_id": pool.pk,
-        "colleague_id": school.share_with(School("co.hoa@example.org")).pk,
         "key": starter_page("first-throws").translation_key,
         "extension": "csv",
         "number": 1,
@@ -63,9 +62,10 @@ def test_every_route_against_every_role(db, name):
 @pytest.mark.postgresql
 def test_a_teachers_own_class_lends_no_way_into_anothers(school, busy):
     other = School("thay.nam@example.org")
+    values = busy[1] | {"class_id": other.group.pk, "colleague_id": school.share_with(other).pk}
     for route in teacher_urls.of_a_class:
         if any(name.endswith("_id") for name in route.pattern.regex.groupindex):
-            borrowed = address("teach", route, busy[1] | {"class_id": other.group.pk}, "class_id")
+            borrowed = address("teach", route, values, "class_id")
             replies = other.teacher.get(borrowed), other.teacher.post(borrowed)
             assert {each.status_code for each in replies} <= {404, 405}, borrowed
 
