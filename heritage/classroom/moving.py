@@ -1,5 +1,6 @@
 """Moving a pupil to another class. Their work goes too, so it outlives the class that they left."""
 
+import json
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -47,9 +48,18 @@ def moved_works(pupil: Pupil, target: SchoolClass) -> list[MovedWork]:
 
 def _twin_among(others: list[Assignment], assignment: Assignment) -> Assignment | None:
     """An answer belongs to its step, so only the very same steps line up."""
-    steps = [item.data for item in assignment.items]
-    same = [each for each in others if [item.data for item in each.items] == steps]
+    asked = _what_it_asks(assignment)
+    same = [each for each in others if _what_it_asks(each) == asked]
     return min(same, key=lambda each: each.title != assignment.title, default=None)
+
+
+def _what_it_asks(assignment: Assignment) -> str:
+    """Of a reading, only its title: two copies of its body differ in their blocks' ids."""
+    steps = [
+        item.data if item.is_marked or item.is_practice else [item.kind, item.title]
+        for item in assignment.items
+    ]
+    return json.dumps(steps, sort_keys=True)
 
 
 @transaction.atomic
@@ -77,7 +87,7 @@ def move(pupil: Pupil, target: SchoolClass, nickname: str = "") -> None:
 
 
 def line_up(assignment: Assignment) -> None:
-    """A new assignment takes in the same work that a pupil brought. Call it with the class locked."""
+    """With the class locked, a new assignment takes in the same work that a pupil brought."""
     brought = assignment.group.assignments.exclude(brought_by=None).select_related("brought_by")
     by_pupil = defaultdict(list)
     for each in brought:

@@ -9,7 +9,9 @@ from heritage.classroom.carrying import next_name
 from heritage.classroom.mark_book import MarkBook
 from heritage.classroom.mark_sheets import mark_rows
 from heritage.classroom.models import Assignment, Draft, Pupil, SchoolClass
+from heritage.classroom.moving import moved_works
 from heritage.classroom.work import work_of
+from heritage.lessons.models import readable_lessons
 from tests.classroom.school import ASKS_TWO, School, typed_time
 from tests.helpers import ok, soup_of, text_of
 
@@ -49,6 +51,16 @@ def test_the_same_lesson_lines_up_and_keeps_its_questions(school, other, assigne
     assert [after.seed(step, 1) for step in steps] == [before.seed(step, 1) for step in steps]
     assert len(after.answers) == len(before.answers)
     assert marks(school) == {}
+
+
+def test_every_lesson_lines_up_with_another_copy_of_itself(school, other):
+    child = school.join("Bống")
+    slugs = readable_lessons().filter(locale__language_code="en").values_list("slug", flat=True)
+    for slug in slugs:
+        Draft.objects.create(assignment=school.assign(slug), pupil=child.pupil, item=0)
+    twins = [other.assign(slug) for slug in slugs]
+    assert len(twins) > 3
+    assert [each.twin for each in moved_works(child.pupil, other.group)] == twins
 
 
 def test_other_work_is_the_pupils_alone_and_outlives_the_old_class(school, other):
