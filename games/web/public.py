@@ -15,5 +15,18 @@ def public_view(view: View) -> View:
     return view
 
 
+def shared_view(view: View) -> View:
+    """Its reply follows from the address alone, and a roomful of phones asks for it at once.
+
+    A site may give one successful reply to everyone who asks within a second.
+    """
+    view.is_shared = True  # type: ignore[attr-defined]
+    return view
+
+
+def is_shared(view: Callable[..., Any] | None) -> bool:
+    return getattr(view, "is_shared", False)
+
+
 def is_public(view: Callable[..., Any]) -> bool:
     return getattr(view, "is_public", False)

@@ -13,13 +13,15 @@ from django.conf import settings
 from django.middleware.gzip import re_accepts_gzip
 from django.urls import reverse
 
+from games.web.public import is_shared
 from heritage.core.copies import Copy, Visit, copies
 from heritage.front import back_office, requests
 from heritage.front.busy import busy_reply
 from heritage.front.database import ContentVersion
-from heritage.front.lanes import Busy, Lane, Lanes
+from heritage.front.lanes import Busy, Lane, Lanes, view_at
 from heritage.front.protocol import Receive, Scope, Send, send_whole
 from heritage.front.replies import Application, Reply, send_reply, take_reply
+from heritage.front.shared_replies import SharedReplies
 from heritage.front.static_files import StaticFiles
 from heritage.front.streams import Streams
 from heritage.usage.counting import count
@@ -42,6 +44,7 @@ class Front:
         self._may_keep = list(settings.MIDDLEWARE[:3]) == USUAL_FIRST_MIDDLEWARE
         self._lanes, self._streams = Lanes(), Streams()
         self._static, self._version = StaticFiles(), ContentVersion()
+        self._shared = SharedReplies()
         self._hears_signals = False
         self._making: set[asyncio.Task[Reply]] = set()  # The loop itself would let them go.
 
@@ -60,6 +63,8 @@ class Front:
             if copy.uses:
                 count(copy.uses, headers)
             return await send_whole(send, 200, copy.encoded_headers, copy.body)
+        elif visit and b"content-length" not in headers and is_shared(view_at(visit.path[:300])):
+            reply = await self._shared.get(visit, partial(self._ask_django, scope, receive))
         else:
             reply = await self._ask_django(scope, receive)
         await send_reply(reply, receive, send)

@@ -58,14 +58,14 @@ class Lanes:
         pool.most_waiting = 2 * SLOW_THREADS  # Here, waiting for it takes no quick thread.
 
     def for_path(self, path: str) -> Lane:
-        view = _view_at(path[:300])
+        view = view_at(path[:300])
         if view and is_slow(view):
             return self.long if is_long(view) else self.slow
         return self.quick
 
 
 @lru_cache(2000)
-def _view_at(path: str) -> Callable[..., object] | None:
+def view_at(path: str) -> Callable[..., object] | None:
     with translation.override(language_of(path)):
         try:
             return resolve(path).func

@@ -11,12 +11,12 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games.learn.attempt import Attempt
-from games.learn.exercise import Judgement
+from games.learn.exercise import NOTHING, Judgement
 from games.tables.changes import announce
 from games.web.caching import cache_until_content_changes
-from games.web.numbers import read_number
+from games.web.numbers import read_number, write_number
 from games.web.phrases import Note
-from heritage.classroom.handing_in import LONGEST_WORDS, as_stored
+from heritage.classroom.handing_in import LONGEST_WORDS, NUMBER_WIDGETS, as_stored
 from heritage.classroom.models import Answer
 from heritage.lessons.items import Item
 from heritage.live import lookups
@@ -27,6 +27,7 @@ from heritage.live.models import LiveAnswer, LiveLesson, Player, Step
 FULL_POINTS, POINTS_FOR_SPEED = 100, 50
 QUICK_WITHOUT_A_TIMER = timedelta(seconds=60)
 QUESTIONS_KEPT = 100
+PASS = "pass"  # In Lốc, in place of any cards.
 
 
 class Unreadable(Refused):
@@ -67,14 +68,26 @@ def answer(step: Step, player: Player, values: Sequence[str]) -> LiveAnswer:
     """It replaces the player's earlier answer. The same one again changes nothing."""
     values = as_stored(list(values), step.item.is_written)
     with translation.override(step.lesson.language):
+        if offered := {option.value for option in attempt_at(step).exercise.options()}:
+            values = [each for each in dict.fromkeys(values) if each in offered | {PASS, NOTHING}]
         attempt = judged(step, values)
         if attempt.error:
             raise Unreadable(attempt.error)
-        words = attempt.exercise.describe(values)[:LONGEST_WORDS]
+        words = in_words(attempt)[:LONGEST_WORDS]
     given = LiveAnswer(step=step, player=player, values=values, words=words)
     if step.is_judged:
         given.mark = Answer.Mark.RIGHT if attempt.solved else Answer.Mark.WRONG
     return keep(given)
+
+
+def in_words(attempt: Attempt) -> str:
+    """A number may be followed by any word, as its unit. That word must not reach the projector."""
+    typed = "".join(attempt.answer)
+    if attempt.exercise.widget in NUMBER_WIDGETS and any(map(str.isalpha, typed)):
+        return write_number(read_number(typed).value)
+    if attempt.exercise.widget == "dice":
+        return " ".join(map(str, attempt.dice))
+    return attempt.exercise.describe(attempt.answer)
 
 
 def keep(given: LiveAnswer) -> LiveAnswer:
@@ -105,7 +118,7 @@ def too_late() -> Refused:
 
 
 def _points(lesson: LiveLesson, now: datetime) -> int:
-    """A slow right answer always beats a quick wrong one, and two beat the quickest."""
+    """Two slow right answers always beat one quick one."""
     if lesson.ranking != LiveLesson.Ranking.SPEED:
         return FULL_POINTS
     allowed = lesson.closes_at - lesson.opened_at if lesson.closes_at else QUICK_WITHOUT_A_TIMER

@@ -7,3 +7,6 @@ class LiveConfig(AppConfig):
 
     def ready(self) -> None:
         from heritage.live.afterwards import awaiting, signals  # noqa: F401
+        from games.tables.finding import add_code_finder
+
+        add_code_finder("heritage.live.views.access.address_for_code")

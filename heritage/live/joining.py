@@ -42,17 +42,24 @@ def join(
     return player
 
 
-def leave_team(lesson: LiveLesson, pupil: Pupil) -> None:
+def leave(lesson: LiveLesson, player: Player, pupil: Pupil | None) -> None:
     """Only until a question has been revealed, or a pupil could shed a wrong answer."""
     with transaction.atomic():
-        if not may_leave_team(locked(lesson)):
-            raise Refused(_("The lesson has begun, so ask your teacher to change your team."))
-        lesson.members.filter(pupil=pupil).delete()
+        if locked(lesson).has_ended or lesson.steps.exclude(revealed_at=None).exists():
+            raise Refused(_("The lesson has begun, so ask your teacher to take you out."))
+        if pupil:
+            lesson.members.filter(pupil=pupil).delete()
+        else:
+            player.delete()
         announce(lesson.leader_topic)
 
 
-def may_leave_team(lesson: LiveLesson) -> bool:
-    return not lesson.has_ended and not lesson.steps.exclude(revealed_at=None).exists()
+def why_nobody_joins(lesson: LiveLesson) -> str:
+    if lesson.has_ended:
+        return _("This live lesson has ended.")
+    if lesson.mode == LiveLesson.Mode.HANDS:
+        return _("This lesson needs no phone. Look at the big screen, and raise your hand.")
+    return ""
 
 
 def remove(lesson: LiveLesson, player_id: int) -> None:
@@ -92,10 +99,8 @@ def _known(lesson: LiveLesson, browser: str, pupils: Sequence[Pupil]) -> Player 
 
 
 def _check_door(lesson: LiveLesson, players: int) -> None:
-    if lesson.has_ended:
-        raise Refused(_("This live lesson has ended."))
-    if lesson.mode == LiveLesson.Mode.HANDS:
-        raise Refused(_("This lesson needs no phone. Look at the big screen, and raise your hand."))
+    if shut := why_nobody_joins(lesson):
+        raise Refused(shut)
     if not lesson.door_open:
         raise Refused(_("The door is closed. Ask your teacher to open it."))
     if players >= MOST_PLAYERS:

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 
 from games.tables.alarms import cancel_alarm, set_alarm
 from games.tables.changes import announce, announce_all
+from games.tables.finding import address_for_code
 from games.web.codes import new_code
 from heritage.classroom.models import SchoolClass, Teacher
 from heritage.classroom.offers import may_see_key
@@ -124,6 +125,20 @@ def set_door(lesson: LiveLesson, *, is_open: bool) -> None:
         announce(lesson.leader_topic)
 
 
+def set_hands(step: Step, hands: dict[str, int]) -> None:
+    with transaction.atomic():
+        Step.objects.filter(pk=step.pk).update(hands=hands)
+        announce(step.lesson.leader_topic)
+
+
+def show_written(step: Step, answer_id: int | None, *, is_shown: bool) -> None:
+    """On the projector, with no name. With no id, every answer to the step."""
+    with transaction.atomic():
+        answers = step.answers.filter(pk=answer_id) if answer_id else step.answers.all()
+        answers.update(is_shown=is_shown)
+        announce(step.lesson.leader_topic)
+
+
 def end(lesson: LiveLesson) -> LiveLesson:
     """Every name that was typed for this lesson is erased."""
     with _changing(lesson, None) as (lesson, may):
@@ -168,10 +183,11 @@ def _check_length(length: int) -> None:
 
 
 def _unused_code() -> str:
-    """Both kinds of code are typed into one box."""
+    """Every kind of code is typed into one box."""
     while True:
         code = new_code(CODE_LENGTH)
-        if not any(each.objects.filter(code=code).exists() for each in (LiveLesson, SchoolClass)):
+        kept = (each.objects.filter(code=code).exists() for each in (LiveLesson, SchoolClass))
+        if not any(kept) and not address_for_code(code):
             return code
 
 

@@ -1,7 +1,5 @@
 """The queries that every phone's request makes."""
 
-from datetime import datetime
-
 from django.db import connection
 from django.db.models import QuerySet
 
@@ -50,9 +48,10 @@ def present_step(lesson: LiveLesson) -> Step | None:
     """None before the first step, and after the last."""
     if lesson.phase not in (LiveLesson.Phase.OPEN, LiveLesson.Phase.REVEALED):
         return None
-    step = _steps_numbered(lesson.pk, lesson.number)[0]
-    step.lesson = lesson
-    return step
+    for step in _steps_numbered(lesson.pk, lesson.number):
+        step.lesson = lesson
+        return step
+    raise LiveLesson.DoesNotExist
 
 
 @prepared
@@ -61,12 +60,19 @@ def players_at_browser(lesson_id: int, browser: str) -> QuerySet[Player]:
 
 
 @prepared
-def players_with_pupil(lesson_id: int, personal_code: str, now: datetime) -> QuerySet[Player]:
-    return Player.objects.filter(
-        lesson=lesson_id,
-        members__pupil__code=personal_code,
-        members__pupil__group__expires_at__gt=now,
-    )
+def players_with_pupil(lesson_id: int, pupil_id: int) -> QuerySet[Player]:
+    return Player.objects.filter(members__lesson=lesson_id, members__pupil=pupil_id)
+
+
+@prepared
+def players_of_lesson(lesson_id: int) -> QuerySet[Player]:
+    return Player.objects.filter(lesson=lesson_id)
+
+
+@prepared
+def running_in_class(class_id: int) -> QuerySet[LiveLesson]:
+    running = LiveLesson.objects.running().filter(group=class_id)
+    return running.exclude(mode=LiveLesson.Mode.HANDS)
 
 
 @prepared

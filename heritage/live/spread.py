@@ -13,8 +13,8 @@ from games.web.numbers import read_number
 from games.web.phrases import Note
 from heritage.classroom.handing_in import NUMBER_WIDGETS
 from heritage.live import lookups
-from heritage.live.answering import attempt_at, judged
-from heritage.live.models import Step
+from heritage.live.answering import PASS, attempt_at, in_words, judged
+from heritage.live.models import LiveAnswer, Step
 
 RIGHT, WRONG = "right", "wrong"  # Hands, where there is no short list to choose from.
 ONE_OF_A_LIST = ("choice", "bai-choi-card")
@@ -24,7 +24,7 @@ ONE_OF_A_LIST = ("choice", "bai-choi-card")
 class Share:
     """One answer, and all who gave it."""
 
-    step: Step
+    spread: "Spread"
     values: Sequence[str]
     words: str
     is_right: bool | None  # None unless the step `is_judged`.
@@ -39,8 +39,17 @@ class Share:
     @cached_property
     def notes(self) -> list[Note]:
         """The stored mark stands, so nothing is said if the rules have since been changed."""
-        judgement = judged(self.step, self.values).judgement if self.step.is_judged else None
+        step = self.spread.step
+        judgement = judged(step, self.values).judgement if step.is_judged else None
         return judgement.notes if judgement and judgement.right == self.is_right else []
+
+    @property
+    def own_notes(self) -> list[Note]:
+        """Without the working that the right answer, shown beside it, has already."""
+        notes = self.notes
+        if self.is_right or not self.spread.solution:
+            return notes
+        return [note for note in notes if note not in self.spread.solution.notes]
 
 
 class Spread:
@@ -53,12 +62,12 @@ class Spread:
         for option in self.exercise.options() if self.has_options else ():
             is_right = judged(step, [option.value]).solved if step.is_judged else None
             hands = step.hands.get(option.value, 0)
-            share = Share(step, [option.value], str(option.label), is_right, option, hands=hands)
-            shares[self._likeness(share.values)] = share
+            share = Share(self, [option.value], str(option.label), is_right, option, hands=hands)
+            shares[option.value] = share
         for given in lookups.answers_to_step(step.pk):
             is_right = given.is_right if step.is_judged else None
-            new = Share(step, given.values, given.words, is_right)
-            shares.setdefault(self._likeness(given.values), new).handles.append(given.player.handle)
+            new = Share(self, given.values, given.words, is_right)
+            shares.setdefault(self._likeness(given), new).handles.append(given.player.handle)
         # Options stay in their order. Other answers come commonest first.
         self.shares = list(shares.values())
         if not self.has_options:
@@ -77,12 +86,13 @@ class Spread:
         """The commonest right answer, for there may be several; or else the key."""
         if not self.step.is_judged:
             return None
-        if right := [share for share in self.shares if share.is_right]:
+        right = [share for share in self.shares if share.is_right]
+        if right and self.exercise.widget not in NUMBER_WIDGETS:  # A number may be only near enough.
             return max(right, key=lambda share: share.count)
         values = self.exercise.solution()
         if values is None:
             return None
-        return Share(self.step, values, self.exercise.describe(values), is_right=True)
+        return Share(self, values, in_words(attempt_at(self.step, values)), is_right=True)
 
     @cached_property
     def commonest_wrong(self) -> Share | None:
@@ -98,13 +108,13 @@ class Spread:
     def _hands(self, which: str) -> int:
         return 0 if self.has_options else int(self.step.hands.get(which, 0))
 
-    def _likeness(self, values: Sequence[str]) -> object:
+    def _likeness(self, given: LiveAnswer) -> object:
         """Equal for 0.5 and 1/2, and for the same cards picked in another order."""
+        if self.has_options:
+            return given.values[0]
         if self.exercise.widget in NUMBER_WIDGETS:
             with suppress(ValidationError):
-                return read_number("".join(values)).value, judged(self.step, values).solved
+                return read_number("".join(given.values)).value, given.mark
         if self.exercise.widget == "dice":
-            return "".join(sorted("".join(values)))
-        if self.has_options:
-            return self.exercise.chosen(values)[0].value
-        return frozenset(["pass"] if "pass" in values else values)
+            return "".join(sorted(given.words)), given.mark
+        return frozenset([PASS] if PASS in given.values else given.values)

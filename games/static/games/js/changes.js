@@ -68,7 +68,7 @@ class Listener {
     // A whole class can change a page many times a second. A game's moves never wait.
     const rest = "seen" in element.dataset ? 0 : this.askedAt + this.pace - Date.now();
     if (rest > 0) this.resting = setTimeout(() => this.catchUp(), rest);
-    else htmx.trigger(element, "news");
+    else htmx.trigger(element, "news", { version: this.heard });
   }
 
   follow(request) {

@@ -1,0 +1,89 @@
+// Keeps a live lesson's screen at the present step: see docs/live-lessons.md.
+const screen = document.getElementById("screen");
+const shown = () => screen.querySelector(".moment");
+const phone = screen?.dataset.phone;
+const lastCounts = new Map();
+
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+// A version that the stream has named is the same for every phone, unless it says otherwise.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb !== "get" || detail.target !== screen) return;
+  const version = detail.triggeringEvent?.detail?.version;
+  if (phone && /^\d+$/.test(version)) detail.path = `${screen.dataset.shared}${version}/`;
+  else detail.parameters.seen = shown().dataset.version;
+});
+
+function keepOwnPart(fragment) {
+  const parts = [...fragment.querySelectorAll("[data-phones]")];
+  const own = parts.find(({ dataset }) => dataset.phones.split(" ").includes(phone));
+  for (const part of parts) if (own ? part !== own : part.dataset.phones) part.remove();
+  if (own?.querySelector(".right")) fragment.querySelector(".live-key")?.remove();
+}
+
+// Only the timer has changed, so whatever is being typed stays.
+function changeClock(fresh) {
+  shown().dataset.version = fresh.dataset.version;
+  document.getElementById("clock").replaceWith(fresh.querySelector("#clock"));
+}
+
+// The timer may reveal a question while the teacher is still counting hands.
+function keepHands(fragment) {
+  for (const field of screen.querySelectorAll("#hands[open] input[id]")) {
+    const next = fragment.getElementById(field.id);
+    next?.setAttribute("value", field.value);
+    next?.closest("details").setAttribute("open", "");
+  }
+}
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const header = detail.xhr.getResponseHeader("Live-Version");
+  if (!screen || detail.target !== screen || !detail.shouldSwap || header === null) return;
+  const lead = header - shown().dataset.version;
+  const fragment = parse(detail.serverResponse);
+  const fresh = fragment.querySelector(".moment");
+  const isPush = detail.requestConfig.verb === "get";
+  if (lead < 0 || (fresh && !lead && (isPush || !phone))) return void (detail.shouldSwap = false);
+  if (!fresh) return;
+  const isSameStep = ["step", "phase"].every((name) => fresh.dataset[name] === shown().dataset[name]);
+  if (phone && isPush && isSameStep && fresh.dataset.phase === "open") {
+    detail.shouldSwap = false;
+    return changeClock(fresh);
+  }
+  if (phone) keepOwnPart(fragment);
+  else keepHands(fragment);
+  lastCounts.clear();
+  detail.serverResponse = fresh.outerHTML;
+  if (lead) scrollTo({ top: 0, behavior: "instant" });
+});
+
+// A part that has not changed is left alone, so that a tap on it is not lost.
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  const html = detail.fragment.firstElementChild?.outerHTML.replace(/name="(csrfmiddlewaretoken|once)" value="\w+"/g, "");
+  if (html && lastCounts.get(detail.target.id) === html) detail.shouldSwap = false;
+  lastCounts.set(detail.target.id, html);
+});
+
+document.addEventListener("click", (event) => {
+  const { target, detail: clicks } = event;
+  // A tap sends a choice. The arrow keys, which also click, only move through the choices.
+  if (clicks && target.matches("[data-one-tap] input[type=radio]")) target.form.requestSubmit();
+  if (target.dataset.confirm && !confirm(target.dataset.confirm)) event.preventDefault();
+});
+
+// What is on the screen is no longer what was sent.
+for (const kind of ["input", "click"]) {
+  document.addEventListener(kind, ({ target }) => {
+    const isChange = kind === "input" ? target.closest("#answer") : target.closest(".turnable button");
+    if (isChange) document.getElementById("sent")?.replaceChildren();
+  });
+}
+
+document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (!detail.successful || detail.requestConfig.verb !== "post") return;
+  if (!phone && target.elements?.dice) target.elements.dice.value = "";
+});
