@@ -118,7 +118,7 @@ def test_marks_do_right_by_teams_the_silent_latecomers_and_absentees(school):
     room.ask(3, An="7", Quiet=RIGHT, Late=RIGHT)
     room.ask(4, Guest="0")
     page = room.report()
-    assert "4 pupils would get a mark" in text_of(page, "#marks")
+    assert "4 pupils will get a mark" in text_of(page, "#marks")
     assert text_of(page, "#absent [translate]") == "Flat, Away"
     assert text_of(page, "#latecomers [translate]") == "Late"
     assert not Assignment.objects.exists()
