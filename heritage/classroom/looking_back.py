@@ -89,6 +89,8 @@ class PastStep:
         is_withheld = self.is_withheld or (
             is_drawn and self._open.include(self.item, self.work.seed(self.index, answer.number))
         )
+        if is_withheld:
+            attempt.answer = []  # Or its cards would be shown picked.
         is_spent = is_drawn or (self.is_finished and answer is self.answers[-1])
         needs_key = is_spent and answer.mark == Answer.Mark.WRONG and not is_withheld
         key = key_of(attempt) if needs_key else None
