@@ -25,7 +25,7 @@ lint: .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/troxua makemigrations --check --dry-run
-	$(BIN)/python tools/translations.py --check
+	$(BIN)/python -m tools.translations --check
 
 # djLint can move a space that a reader sees, beside a tag such as {% if %}: read its changes.
 format: .venv/dev.stamp
@@ -36,7 +36,7 @@ benchmark: .venv/dev.stamp
 	$(BIN)/python -u -m benchmarks $(ARGS)
 
 translations: .venv/dev.stamp
-	$(BIN)/python tools/translations.py
+	$(BIN)/python -m tools.translations $(ARGS)
 
 freeze: .venv/dev.stamp
 	$(BIN)/python -m tools.freeze_release $(ARGS)

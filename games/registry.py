@@ -81,6 +81,7 @@ class GameDefinition:
     blocks: tuple[GameBlock, ...] = ()
     curriculum: "Curriculum | None" = None
     banner: str = ""  # A template, shown above the game's title in the indexes.
+    for_tourists: bool = False  # Its tutorials and rooms are in the tourists' languages.
     # Dotted paths, because what they name can be imported only once Django is set up.
     urls: str = ""  # A module whose routes join the `games` namespace, under /play/.
     table: str = ""  # A subclass of `games.tables.table.Table`.

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONE, SELF
-from django.conf import settings
 from django.utils.functional import lazy
 
+from games.web.languages import ForTourists, all_languages, main_languages
 from heritage import folders
 
 env = environ.Env()
@@ -98,7 +98,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "games.web.once.ActOnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "heritage.core.language_middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -197,9 +197,15 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "vi"
-LANGUAGES = [("vi", "Tiếng Việt"), ("en", "English")]
+LANGUAGES = [
+    ("vi", "Tiếng Việt"),
+    ("en", "English"),
+    ForTourists("fr", "Français"),
+    ForTourists("ko", "한국어"),
+    ForTourists("zh-hant", "繁體中文"),
+]
 # Read when needed, so that a settings file which extends this one need only change LANGUAGES.
-WAGTAIL_CONTENT_LANGUAGES = lazy(lambda: list(settings.LANGUAGES), list)()
+WAGTAIL_CONTENT_LANGUAGES = lazy(all_languages, list)()
 # Our own wording outranks the admin's, so that no message they share changes a public page.
 LOCALE_PATHS = [
     folders.PACKAGE / "locale",
@@ -256,6 +262,7 @@ LOGGING = {
 USAGE_SECONDS_BETWEEN_WRITES: float | None = 3
 
 GAMES_CONTENT_VERSION = "heritage.core.content_version.current_version"
+GAMES_LANGUAGES_ON = "heritage.core.languages.languages_on"
 GAMES_TERM_LINKER = "heritage.glossary.linking.link_terms"
 GAMES_NAME_SOUND = "heritage.glossary.sounds.sound_of"
 GAMES_BAI_CHOI_DECK = "heritage.choi_cards.editing.edited_deck"
@@ -285,7 +292,7 @@ WAGTAILDOCS_DOCUMENT_FORM_BASE = "heritage.library.forms.DocumentForm"
 WAGTAILDOCS_EXTENSIONS = ["pdf", "mp3", "m4a", "ogg", "wav", "mp4", "webm", "vtt"]
 WAGTAILDOCS_SERVE_METHOD = "serve_view"
 WAGTAILDOCS_MAX_UPLOAD_SIZE = 500 * 1024**2
-WAGTAILADMIN_PERMITTED_LANGUAGES = WAGTAIL_CONTENT_LANGUAGES
+WAGTAILADMIN_PERMITTED_LANGUAGES = lazy(main_languages, list)()
 WAGTAIL_PASSWORD_RESET_ENABLED = bool(EMAIL_URL)
 WAGTAIL_ENABLE_UPDATE_CHECK = False
 WAGTAIL_GRAVATAR_PROVIDER_URL = None

@@ -11,7 +11,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 
 from games.web.numbers import AmbiguousNumber, read_number
-from games.web.phrases import Note
+from games.web.phrases import Note, sentences
 
 Answer = Sequence[str]  # The values of a form's `answer` fields.
 YES, NO, NOTHING = "yes", "no", "nothing"
@@ -124,7 +124,7 @@ class NumberExercise(Exercise):
     def working(self) -> list[Note]: ...
 
     def hints(self) -> tuple[str, str]:
-        return self.idea(), " ".join(note.text for note in self.working())
+        return self.idea(), sentences(*(note.text for note in self.working()))
 
     @abstractmethod
     def idea(self) -> str: ...

@@ -10,7 +10,7 @@ from games.learn.exercise import Position
 from games.learn.kinds import check_solvable, exercise_kinds
 from games.learn.stages import Step, shipped_stages
 from games.registry import all_switches
-from games.web.languages import active_language, language_choices
+from games.web.languages import active_language, all_languages
 from games.web.translated_fields import TranslatedFields
 
 WORDS = ("title", "lesson", "first_hint", "second_hint")
@@ -44,7 +44,7 @@ class StepText(models.Model):
     """An empty field keeps the shipped words."""
 
     step = models.CharField(_("step"), max_length=40, choices=step_choices)
-    language = models.CharField(_("language"), max_length=8, choices=language_choices)
+    language = models.CharField(_("language"), max_length=8, choices=all_languages)
     title = models.CharField(
         _("title"),
         max_length=80,

@@ -10,7 +10,9 @@ import yaml
 from games.learn.curriculum import curricula
 from games.learn.exercise import Position
 from games.registry import Text, all_games
-from games.web.languages import best_language
+from games.web.languages import SOURCE_LANGUAGE, best_language, from_catalogue
+
+CONTEXT = "tutorial"  # In a catalogue that translates the English of these files.
 
 
 @dataclass(frozen=True)
@@ -42,16 +44,38 @@ def shipped_stages(language: str) -> tuple[Stage, ...]:
     return tuple(stage for game, path in tutorials if path for stage in _read(game, path, language))
 
 
+def stages_for_tourists() -> dict[str, set[str]]:
+    """The keys of the stages on the tourist's path, and of their steps."""
+    stages = (
+        each for each in shipped_stages(SOURCE_LANGUAGE) if all_games()[each.game].for_tourists
+    )
+    return {stage.key: {step.key for step in stage.steps} for stage in stages}
+
+
 @cache
 def _read(game: str, path: Path, language: str) -> list[Stage]:
     stages = []
-    for key, stage in yaml.safe_load(path.read_text(encoding="utf-8")).items():
+    for key, stage in _parsed(path).items():
         written = best_language(stage, language)
-        steps = tuple(_step(name, step, written) for name, step in stage["steps"].items())
-        stages.append(Stage(key, game, stage[written], steps, stage.get("quick", False), written))
+        steps = tuple(_step(name, step, written, language) for name, step in stage["steps"].items())
+        title = stage[written] if written == language else _translated(stage[written], language)
+        worded_in = written if title == stage[written] else language
+        stages.append(Stage(key, game, title, steps, stage.get("quick", False), worded_in))
     return stages
 
 
-def _step(key: str, step: dict[str, Any], language: str) -> Step:
+@cache
+def _parsed(path: Path) -> dict[str, Any]:
+    return dict(yaml.safe_load(path.read_text(encoding="utf-8")))
+
+
+def _step(key: str, step: dict[str, Any], written: str, wanted: str) -> Step:
     position = {each.name: str(step.get(each.name, "")) for each in fields(Position)}
-    return Step(key, Position(**position), *step[best_language(step, language)])
+    words = step[best_language(step, written)]
+    if wanted not in step:
+        words = [_translated(text, wanted) for text in words]
+    return Step(key, Position(**position), *words)
+
+
+def _translated(english: str, language: str) -> str:
+    return from_catalogue(CONTEXT, english, language)

@@ -7,10 +7,12 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.forms import IntegerField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.registry import all_games
 from games.tables import seat_claims
 from games.tables.attendance import note_counted
 from games.tables.finding import lead_elsewhere
@@ -21,6 +23,7 @@ from games.tables.seat_cookie import keep_token, seat_token, seated_redirect
 from games.tables.table import StaleCounter, Table, all_table_classes, table_for
 from games.tables.views import too_many, until_it_is_not_raced
 from games.web.codes import read_code
+from games.web.languages import SOURCE_LANGUAGE, is_for_tourists, with_reader, without_language
 
 
 @require_safe
@@ -37,7 +40,7 @@ def in_room(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         if WRONG_ROOM_CODES.reached(request):
             return too_many(request, _likely_table_class())
         if table := _open_room(read_code(code), seat_token(request)):
-            return view(request, table, **route)
+            return _in_english(request, table) or view(request, table, **route)
         if elsewhere := lead_elsewhere(request, read_code(code)):
             return elsewhere
         WRONG_ROOM_CODES.spend(request)
@@ -45,6 +48,15 @@ def in_room(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         return _ask_for_the_code(request, 404, error=error, code=code[:20])
 
     return find_room
+
+
+def _in_english(request: HttpRequest, table: Table[Any, Any]) -> HttpResponse | None:
+    """For a tourist whose language this game lacks."""
+    language = get_language()
+    if not is_for_tourists(language) or all_games()[table.game_key].for_tourists:
+        return None
+    address = with_reader(f"/{SOURCE_LANGUAGE}{without_language(request.path)}", language)
+    return redirect(address, preserve_request=request.method == "POST")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

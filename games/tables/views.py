@@ -29,6 +29,7 @@ from games.tables.table import StaleCounter, Table, require
 from games.web.codes import qr_picture
 from games.web.faults import explain_fault
 from games.web.fragments import go_to, wants_fragment
+from games.web.languages import without_language
 
 AnyTable = TypeVar("AnyTable", bound=Table[Any, Any])
 AddressView = Callable[[HttpRequest, UUID], HttpResponse]
@@ -204,7 +205,8 @@ class TableView(View, Generic[AnyTable]):
         moved = fragment and (seen is None or seen < game.move_counter)
         context: dict[str, Any] = {"table": table, "error": error, "moved": moved}
         if table.setup.is_open_room and not fragment:
-            address = request.build_absolute_uri(reverse("games:room", args=[table.setup.code]))
+            door = reverse("games:room", args=[table.setup.code])
+            address = request.build_absolute_uri(without_language(door))
             context |= {"address": address, "qr": qr_picture(address, _("QR code of this room"))}
         if started:
             context |= {"view": table.view} | self.game_context(table, status)

@@ -4,7 +4,10 @@ import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from django.utils.translation import get_language
 from PIL import ImageFont
+
+from games.web.languages import SOURCE_LANGUAGE
 
 _NO_CHARACTER = "\uffff"
 _TRIAL_SIZE = 24
@@ -14,6 +17,12 @@ _TRIAL_SIZE = 24
 def font(face: str, size: int) -> ImageFont.FreeTypeFont:
     """`face` names a file in `games/static/games/fonts/`, such as `literata-600`."""
     return ImageFont.truetype(str(files("games") / f"static/games/fonts/{face}.woff2"), size)
+
+
+def drawable_language(code: str = "") -> str:
+    """This one or the active one, or English if the fonts lack its script."""
+    code = code or get_language()
+    return SOURCE_LANGUAGE if code.startswith(("ja", "ko", "zh")) else code
 
 
 def drawable(text: str, face: str) -> str:

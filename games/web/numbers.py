@@ -7,7 +7,6 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils import translation
 from django.utils.formats import get_format
@@ -15,7 +14,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.web.languages import SOURCE_LANGUAGE
+from games.web.languages import SOURCE_LANGUAGE, main_languages
 
 LONGEST_NUMBER = 40
 MOST_DECIMALS = 12
@@ -118,7 +117,7 @@ def _plain_character(character: str) -> str:
 
 def _any_of(message: Promise) -> str:
     """A pattern for these words in all the site's languages, since people mix them."""
-    return _pattern(message, (SOURCE_LANGUAGE, *dict(settings.LANGUAGES)))
+    return _pattern(message, (SOURCE_LANGUAGE, *dict(main_languages())))
 
 
 @cache  # Marking one answer reads several numbers.

@@ -8,10 +8,11 @@ from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from games.web.phrases import Note, full_stop, long_date, number, points
+from games.web.phrases import Note, full_stop, long_date, marks, number, points
 
 register = template.Library()
 register.filter(full_stop)
+register.simple_tag(lambda: marks().colon, name="colon")
 register.filter(long_date)
 register.filter(number)
 register.filter(points)
@@ -59,7 +60,7 @@ def with_rulings(text: str) -> SafeString:
 def notes(sentences: Note | list[Note]) -> SafeString:
     sentences = [sentences] if isinstance(sentences, Note) else sentences
     marked = ((_note_text(note), ruling_mark() if note.ruling else "") for note in sentences)
-    return format_html_join(" ", "{}{}", marked)
+    return format_html_join(marks().between_sentences, "{}{}", marked)
 
 
 def _note_text(note: Note) -> str:

@@ -3,13 +3,12 @@
 from typing import Any, ClassVar
 
 from django import forms
-from django.conf import settings
 from django.db import models
 from django.utils.functional import lazy
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from games.web.languages import best_language, language_name
+from games.web.languages import best_language, language_name, main_languages
 
 
 class TranslatedFields(models.Model):
@@ -42,7 +41,7 @@ class TranslatedFields(models.Model):
     def localized_words(self) -> dict[str, str]:
         """In the active language, or the best other one that is written."""
         first = next(iter(self.translated_fields))
-        written = {code for code, _name in settings.LANGUAGES if self.words_in(code)[first]}
+        written = {code for code, _name in main_languages() if self.words_in(code)[first]}
         return self.words_in(best_language(written))
 
     @classmethod
@@ -55,7 +54,7 @@ class TranslatedFields(models.Model):
         return [
             (name, code)
             for name in cls.translated_fields
-            for code, _name in settings.LANGUAGES
+            for code, _name in main_languages()
             if not cls.column_for(name, code)
         ]
 

@@ -4,14 +4,13 @@ import re
 from typing import Any
 from unicodedata import normalize
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from wagtail.admin.forms import WagtailAdminModelForm
 from wagtail.images.models import SourceImageIOError
 
 from games.baichoi.traditions import Tradition, key_of
-from games.web.languages import language_name
+from games.web.languages import language_name, main_languages
 from heritage.choi_cards.editing import is_open_to_all
 from heritage.choi_cards.models import PICTURE_SIZE, ChoiCard
 from heritage.core.text import fold
@@ -69,7 +68,7 @@ class ChoiCardForm(WagtailAdminModelForm):
             if _says(row.cleaned_data["clue"], name):
                 row.add_error("clue", _("This clue says the card’s name, so nobody need guess."))
         written = {row.cleaned_data["language"] for row in rows}
-        lacking = [language_name(code) for code, _name in settings.LANGUAGES if code not in written]
+        lacking = [language_name(code) for code, _name in main_languages() if code not in written]
         if self.cleaned_data.get("picture") and lacking:
             text = _("Our clue does not describe your picture. Add a clue below in: %(languages)s.")
             self.add_error("picture", text % {"languages": ", ".join(lacking)})

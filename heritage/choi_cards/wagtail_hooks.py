@@ -1,7 +1,6 @@
 from functools import cached_property
 from typing import Any
 
-from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -17,6 +16,7 @@ from wagtail.snippets.views.snippets import IndexView, SnippetViewSet
 
 from games.baichoi.traditions import Tradition
 from games.play.baichoi.decks import Card, deck
+from games.web.languages import main_languages
 from heritage.choi_cards.forms import CREDITS, ChoiCardForm
 from heritage.choi_cards.models import ChoiCard
 
@@ -50,7 +50,7 @@ class ShippedCardPanel(Panel):
 
         def get_context_data(self, parent_context: Any = None) -> dict[str, Any]:
             versions = []
-            for code, name in settings.LANGUAGES:
+            for code, name in main_languages():
                 with translation.override(code):
                     versions.append((code, name, self.instance.shipped()))
             context = {"card": self.instance.shipped(), "row": self.instance, "versions": versions}

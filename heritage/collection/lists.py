@@ -3,14 +3,20 @@
 import unicodedata
 from typing import Any, Self
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.web.caching import cache_until_content_changes
-from games.web.languages import best_language
+from games.web.languages import (
+    STARTER_CONTEXT,
+    active_language,
+    best_language,
+    from_catalogue,
+    is_for_tourists,
+    main_languages,
+)
 from games.web.translated_fields import TranslatedFields
 from heritage.core.text import fold
 
@@ -61,12 +67,18 @@ class ListEntry(TranslatedFields):
 
     def name_in(self, language: str) -> str:
         names = self.names
-        return names.get(best_language(names, language), "")
+        name, language = (
+            names.get(best_language(names, language), ""),
+            language or active_language(),
+        )
+        return (
+            from_catalogue(STARTER_CONTEXT, name, language) if is_for_tourists(language) else name
+        )
 
     @property
     def names(self) -> dict[str, str]:
         """By language, for those in which it has one."""
-        found = {code: self.words_in(code)["name"] for code, _name in settings.LANGUAGES}
+        found = {code: self.words_in(code)["name"] for code, _name in main_languages()}
         return {code: name for code, name in found.items() if name}
 
     @property

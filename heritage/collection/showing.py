@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from games.web.phrases import comma_list
 from heritage.collection import sizes
 from heritage.collection.facts import Facts
 
@@ -21,7 +22,7 @@ def fact_in_words(facts: Facts, name: str) -> str:
         case "former_numbers":
             return "; ".join(value)
         case "materials":
-            return ", ".join(map(str, value))
+            return comma_list(value)
         case "sizes":
             return sizes.describe(value)
     return "" if value is None else str(value)
@@ -36,7 +37,7 @@ def field_in_words(facts: Facts, name: str, words: str) -> str:
             return str(capfirst(fact_in_words(facts, name)))
         case "materials" if not words:
             first, *others = [each.name for each in facts.materials] or [""]
-            return ", ".join([capfirst(first), *map(_in_a_sentence, others)])
+            return comma_list([capfirst(first), *map(_in_a_sentence, others)])
         case "date" if not words:
             return years_in_words(facts) or fact_in_words(facts, "period")
     return words

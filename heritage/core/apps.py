@@ -6,7 +6,8 @@ class CoreConfig(AppConfig):
     label = "troxua_core"
 
     def ready(self) -> None:
-        from heritage.core import signals, tree
+        from heritage.core import english_fallback, signals, tree
 
+        english_fallback.install()
         signals.connect()
         tree.install()

@@ -26,6 +26,10 @@ class PageAddress(NamedTuple):
     def model(self) -> type[Page]:
         return ContentType.objects.get_for_id(self.content_type_id).model_class() or Page
 
+    @property
+    def has_routes(self) -> bool:
+        return self.model.route is not Page.route
+
 
 _COLUMNS = ["locale__language_code" if name == "language" else name for name in PageAddress._fields]
 

@@ -149,6 +149,15 @@ class Masthead(TranslatableMixin):
         return [item for item in self.menu if item.value.url]
 
 
+class LanguageOn(models.Model):
+    """A tourist's language that is turned on. One that has no row is off."""
+
+    code = models.CharField(max_length=20, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.code
+
+
 class Edition(models.Model):
     """The one row in which `content_version` keeps the version of what is published."""
 

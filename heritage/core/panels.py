@@ -1,15 +1,15 @@
 """Editing a snippet whose words are in every language."""
 
-from django.conf import settings
 from wagtail.admin.forms import WagtailAdminModelForm
 from wagtail.admin.panels import FieldPanel, ObjectList, Panel
 
+from games.web.languages import main_languages
 from games.web.translated_fields import TranslatedFields, TranslatedFieldsForm
 
 
 def language_panels(model: type[TranslatedFields], name: str) -> list[FieldPanel]:
     """One translated field, in each of the site's languages."""
-    return [FieldPanel(model.form_field_name(name, code)) for code, _name in settings.LANGUAGES]
+    return [FieldPanel(model.form_field_name(name, code)) for code, _name in main_languages()]
 
 
 def translated_edit_handler(model: type[TranslatedFields], panels: list[Panel]) -> ObjectList:

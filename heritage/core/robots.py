@@ -1,6 +1,7 @@
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
+
+from games.web.languages import offered_languages
 
 # Private, or endless. Rooms and experiments are left out: their links need a preview when shared.
 UNPREFIXED = ("admin/",)
@@ -9,7 +10,9 @@ IN_EACH_LANGUAGE = ("kiosk/", "learn/drill/", "search/")
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    prefixed = (f"{code}/{path}" for code, _name in settings.LANGUAGES for path in IN_EACH_LANGUAGE)
+    prefixed = (
+        f"{code}/{path}" for code, _name in offered_languages() for path in IN_EACH_LANGUAGE
+    )
     lines = [
         "User-agent: *",
         *(f"Disallow: /{path}" for path in (*UNPREFIXED, *prefixed)),

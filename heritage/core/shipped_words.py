@@ -4,13 +4,13 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from django.conf import settings
 from django.utils import translation
 from wagtail.admin.panels import FieldPanel, ObjectList, Panel
 
 from games.learn.models import WORDS
 from games.learn.stages import shipped_stages
 from games.play.xamhuong.wording.combinations import NAMINGS
+from games.web.languages import offered_languages
 
 # For a language: each thing that can be chosen, by its key. Its words are its attributes.
 Shipped = Callable[[str], dict[str, Any]]
@@ -33,7 +33,7 @@ class ShippedWordsPanel(Panel):
         def get_context_data(self, parent_context: Any = None) -> dict[str, Any]:
             panel, cards = self.panel, []
             labels = {name: self.form[name].label for name in panel.words}
-            for language, _name in settings.LANGUAGES:
+            for language, _name in offered_languages():
                 with translation.override(language):
                     for key, thing in panel.shipped(language).items():
                         rule = json.dumps({panel.choice: key, "language": language})

@@ -14,7 +14,7 @@ from wagtail.snippets.models import get_snippet_models, register_snippet
 from wagtail.snippets.views.snippets import SnippetViewSet
 
 from heritage.core import content_version, visible_changes
-from heritage.core.models import SitePage
+from heritage.core.models import LanguageOn, SitePage
 from heritage.core.text import compose_fields
 
 _register_snippet_model = SnippetViewSet.register_snippet_model
@@ -55,7 +55,7 @@ def _connect_model(sender: type[Model], **details: Any) -> None:
     if issubclass(sender, PageViewRestriction):
         post_save.connect(_when_privacy_changes, sender)
         pre_delete.connect(_when_privacy_changes, sender)
-    if issubclass(sender, Site | Locale):
+    if issubclass(sender, Site | Locale | LanguageOn):
         post_save.connect(_drop_pages, sender)
         post_delete.connect(_drop_pages, sender)
 

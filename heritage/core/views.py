@@ -6,7 +6,7 @@ from wagtail import hooks
 from wagtail import views as wagtail_views
 from wagtail.models import Site
 
-from games.web.languages import language_name
+from games.web.languages import SOURCE_LANGUAGE, is_for_tourists, language_name, with_reader
 from heritage.core.languages import browser_language, readable_counterpart
 from heritage.core.routing import route
 from heritage.core.visibility import readable_pages
@@ -37,6 +37,8 @@ def serve_page(request: HttpRequest, path: str) -> HttpResponse:
             raise
         if counterpart.locale.language_code == get_language():
             return HttpResponseRedirect(counterpart.get_url(request))
+        if counterpart.locale.language_code == SOURCE_LANGUAGE and is_for_tourists(get_language()):
+            return HttpResponseRedirect(with_reader(counterpart.get_url(request), get_language()))
         context = {
             "page": counterpart,
             "wanted": language_name(get_language()),

@@ -8,6 +8,7 @@ from wagtail.admin.views.generic.base import WagtailAdminTemplateMixin
 from wagtail.models import Locale, Page
 from wagtail.permissions import page_permission_policy
 
+from games.web.languages import is_offered, main_languages, tourist_languages
 from heritage.desk.models import Translation, stale_page_ids
 from heritage.desk.originals import NOT_AN_ALIAS
 
@@ -29,10 +30,17 @@ def count_left_to_translate(user: Any) -> int:
     return int(missing.exclude(pk__in=translated).count()) + len(translated)
 
 
+def main_locales() -> Any:
+    """No page is expected to have a tourist's language."""
+    return Locale.objects.filter(language_code__in=dict(main_languages()))
+
+
 def _left_to_translate(user: Any) -> dict[str, Any]:
-    pages = editable_pages(user).order_by("path")
+    turned_off = [code for code, _name in tourist_languages() if not is_offered(code)]
+    pages = editable_pages(user).exclude(locale__language_code__in=turned_off).order_by("path")
     versions = Page.objects.filter(NOT_AN_ALIAS, translation_key=OuterRef("translation_key"))
-    in_the_last_language = versions.order_by()[Locale.objects.count() - 1 :]
+    main = list(main_locales().values_list("pk", flat=True))
+    in_the_last_language = versions.filter(locale__in=main).order_by()[len(main) - 1 :]
     earlier = pages.filter(translation_key=OuterRef("translation_key"), path__lt=OuterRef("path"))
     drafts = Translation.objects.filter(source__live=True, page__live=False)
     return {

@@ -4,7 +4,6 @@ import json
 from hashlib import sha256
 from importlib.metadata import version
 
-from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -16,6 +15,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.play.xamhuong.pictures import draw_icon
+from games.web.languages import offered_languages
 from games.web.public import public_view
 from games.web.slow_views import slow_view
 from heritage.core.templatetags.chrome import get_masthead
@@ -40,7 +40,7 @@ def release() -> str:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     addresses = {}
-    for code, _name in settings.LANGUAGES:
+    for code, _name in offered_languages():
         with translation.override(code):
             addresses[code] = {name: reverse(route) for name, route in ROUTES.items()}
             addresses[code]["home"] = reverse("wagtail_serve", args=[""])

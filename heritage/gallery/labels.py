@@ -15,8 +15,16 @@ from wagtail.models import Page
 
 from games.play.destinations import all_destinations
 from games.web.codes import qr_picture, read_code
-from games.web.languages import best_language
+from games.web.languages import (
+    SOURCE_LANGUAGE,
+    best_language,
+    is_for_tourists,
+    is_offered,
+    offered_languages,
+    with_reader,
+)
 from heritage.collection.models import Artefact, ObjectPage
+from heritage.core import tourist_path
 from heritage.core.languages import browser_language
 from heritage.core.visibility import readable_pages
 from heritage.gallery.codes import address_of, labels_for
@@ -34,8 +42,11 @@ def follow(request: HttpRequest, code: str) -> HttpResponse:
         redirect = HttpResponseRedirect(reverse(label.game))
         return as_a_scan(redirect, label.code, label.get_game_display())
     if label and label.page and (versions := _versions(label.page)):
-        page = versions[best_language(versions)]
-        return as_a_scan(HttpResponseRedirect(page.get_url(request)), label.code, page.title)
+        page, wanted = versions[best_language(versions)], translation.get_language()
+        address = page.get_url(request)
+        if is_for_tourists(wanted) and page.locale.language_code == SOURCE_LANGUAGE:
+            address = with_reader(address, wanted)
+        return as_a_scan(HttpResponseRedirect(address), label.code, page.title)
     # Not 404, which LocaleMiddleware would turn into a redirect.
     return render(request, "gallery/label_gone.html", status=410)
 
@@ -85,12 +96,14 @@ class LabelsView(WagtailAdminTemplateMixin, TemplateView):
         return render(request, "gallery/labels.html", {"cards": cards})
 
     def _page_card(self, page: Page) -> dict[str, Any]:
-        titles = {code: each.title for code, each in _versions(page).items()}
+        titles = {code: each.title for code, each in _versions(page).items() if is_offered(code)}
         return self._card(labels_for([page])[page.translation_key], titles)
 
     def _game_card(self, route: str, title: object) -> dict[str, Any]:
         titles = {}
-        for code, _name in settings.LANGUAGES:
+        for code, _name in offered_languages():
+            if is_for_tourists(code) and not tourist_path.has_route(route):
+                continue
             with translation.override(code):
                 titles[code] = str(title)
         return self._card(

@@ -11,8 +11,10 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from games.play.xamhuong.pictures import draw_card
+from games.web.lettering import drawable_language
 from games.web.public import public_view
 from games.web.slow_views import slow_view
+from heritage.core.languages import best_version
 from heritage.core.templatetags.chrome import get_masthead
 from heritage.core.text import HAN
 from heritage.core.visibility import readable_pages
@@ -26,6 +28,8 @@ EMBLEM = (4, 4, 2, 4, 2, 4)
 @cache_control(public=True, max_age=3600)
 def page_picture(request: HttpRequest, page_id: int) -> HttpResponse:
     page = get_object_or_404(readable_pages(), pk=page_id).specific
+    if (language := drawable_language(page.locale.language_code)) != page.locale.language_code:
+        page = best_version(readable_pages().translation_of(page, True), language).specific
     with translation.override(page.locale.language_code):
         name = get_masthead().name
     # The picture's fonts have no Hán.

@@ -4,8 +4,10 @@ import re
 from html import escape
 
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from games.web.caching import cache_until_content_changes
+from games.web.languages import is_for_tourists
 from heritage.glossary.models import Term
 
 # Controls, headings and drawings are passed over whole, and any other tag singly.
@@ -22,7 +24,7 @@ def link_terms(html: str) -> str:
         slug = slugs.get((match["term"] or "").lower())
         if slug not in linkable:
             return match[0]
-        if slug in linked:
+        if slug in linked or is_for_tourists(get_language()):  # Their languages have no glossary.
             return f"<span {_AS_VIETNAMESE}>{match[0]}</span>"
         linked.add(slug)
         address = reverse("term", args=[slug])

@@ -3,9 +3,10 @@
 An object's fields have the same names. One line of its staff notes is "notes:" and a heading.
 """
 
-from django.conf import settings
 from django.utils.functional import Promise
 from django.utils.translation import pgettext_lazy
+
+from games.web.languages import main_languages
 
 IGNORED, NOTES, STAMP = "", "notes", "stamp"
 
@@ -96,13 +97,13 @@ def has_language(name: str) -> bool:
 
 
 def languages() -> list[str]:
-    return [code for code, _name in settings.LANGUAGES]
+    return [code for code, _name in main_languages()]
 
 
 def label(role: str) -> str:
     name, language = split(role)
     words = str(_LABELS[name])
-    return f"{words} ({dict(settings.LANGUAGES).get(language, language)})" if language else words
+    return f"{words} ({dict(main_languages()).get(language, language)})" if language else words
 
 
 def is_public(role: str) -> bool:
@@ -121,7 +122,7 @@ def choices() -> list[tuple[str | Promise, list[tuple[str, str]]]]:
         (pgettext_lazy("column", "Numbers and years"), [*FACTS]),
         *(
             (language_name, [f"{name}:{code}" for name in ("title", *LISTS, *list(WORDS)[1:])])
-            for code, language_name in settings.LANGUAGES
+            for code, language_name in main_languages()
         ),
         (pgettext_lazy("column", "Sizes"), [*SIZES]),
         (pgettext_lazy("column", "Photographs"), [*PHOTOGRAPHS]),

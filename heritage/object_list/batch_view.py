@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
@@ -15,6 +14,7 @@ from django.views.generic import TemplateView
 from django_htmx.http import HttpResponseClientRefresh
 from wagtail.admin.views.generic.base import WagtailAdminTemplateMixin
 
+from games.web.languages import main_languages
 from heritage.collection import records
 from heritage.collection.facts import Facts, no_facts
 from heritage.collection.showing import field_in_words
@@ -70,7 +70,7 @@ def _entries(items: Sequence[Item], rights: Rights) -> list[Entry]:
             entry.thumbnail = pictures.get(covers.get(item.artefact_id, 0), "")
             entry.wordings = [
                 _wording(record, pages[code], rights) if code in pages else None
-                for code, _name in settings.LANGUAGES
+                for code, _name in main_languages()
             ]
         entries.append(entry)
     return entries

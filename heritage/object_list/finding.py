@@ -14,11 +14,11 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from wagtail.admin.filters import WagtailFilterSet
-from wagtail.models import Locale
 
 from heritage.collection.models import Artefact, Material, ObjectPage, ObjectType
 from heritage.collection.numbers import search_key
 from heritage.core.alphabet import alphabetical_key
+from heritage.desk.views import main_locales
 from heritage.inventory.models import Import, ImportRow, Undone
 from heritage.object_list.states import IN_REVIEW, SENT_BACK, open_reviews, own_pages
 from heritage.search.query import Query
@@ -87,8 +87,13 @@ def _in_state(objects: Any, name: str, state: str) -> Any:
             return objects.filter(_has_a_page(live=True))
         case "unpublished":
             return objects.exclude(_has_a_page(live=True))
-    counted = own_pages().values("artefact").annotate(languages=Count("pk"))
-    lacking = counted.filter(languages__lt=Locale.objects.count())
+    counted = (
+        own_pages()
+        .filter(locale__in=main_locales())
+        .values("artefact")
+        .annotate(languages=Count("pk"))
+    )
+    lacking = counted.filter(languages__lt=main_locales().count())
     return objects.filter(pk__in=lacking.values("artefact"))
 
 

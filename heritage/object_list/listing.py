@@ -3,7 +3,6 @@
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -15,7 +14,7 @@ from wagtail.admin.views.generic.base import BaseListingView
 from wagtail.admin.widgets.button import HeaderButton
 from wagtail.images.models import SourceImageIOError
 
-from games.web.languages import best_language
+from games.web.languages import best_language, main_languages
 from games.web.slow_views import long_view
 from heritage.collection.models import CollectionPage
 from heritage.desk.originals import NOT_AN_ALIAS
@@ -81,7 +80,7 @@ class ObjectListView(BaseListingView):
             Column("number", _("Inventory number"), classname="number", sort_key="number_order"),
             _TitleColumn("title", label=pgettext_lazy("column", "Title")),
             Column("kind", pgettext_lazy("of an object", "Type"), classname="kind"),
-            *(_LanguageColumn(code, label=name) for code, name in settings.LANGUAGES),
+            *(_LanguageColumn(code, label=name) for code, name in main_languages()),
         ]
 
     def get_queryset(self) -> Any:

@@ -116,16 +116,16 @@ def _texts() -> Iterator[_Text]:
         yield _Text(f"source:{key}", fields, Source.objects.filter(key=key))
     for slug, fields in specs.term_specs().items():
         yield _Text(f"term:{slug}", fields, Term.objects.filter(slug=slug))
-    pages, mastheads = specs.page_specs(), specs.read(specs.CONTENT / "masthead.yaml")
+    pages = specs.page_specs()
     for locale in Locale.objects.order_by("pk"):
         language = locale.language_code
         originals = Page.objects.filter(locale=locale, alias_of=None)
         for key, spec in specs.written_in(language, pages).items():
             found = originals.filter(translation_key=specs.translation_key(key))
             yield _Text(f"page:{key}:{language}", specs.page_fields(spec, language), found, locale)
-        if language in mastheads:
+        if masthead := specs.masthead_fields(language):
             found = Masthead.objects.filter(locale=locale)
-            yield _Text(f"masthead:{language}", mastheads[language], found, locale)
+            yield _Text(f"masthead:{language}", masthead, found, locale)
 
 
 def _correct(

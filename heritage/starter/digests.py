@@ -34,6 +34,10 @@ def content_fields(model: type[Model]) -> list["Field[Any, Any]"]:
 
 
 def digest_of_content(item: Model) -> str:
+    return digest(content_of(item))
+
+
+def content_of(item: Model) -> dict[str, Any]:
     """Defaults are left out, so that a field which a later release adds changes no digest."""
     content = {}
     for field in content_fields(type(item)):
@@ -44,7 +48,7 @@ def digest_of_content(item: Model) -> str:
             value = _with_named_links(value)
         if value not in (*_EMPTY, field.get_default()):
             content[field.name] = value
-    return digest(content)
+    return content
 
 
 def _portable(block: blocks.Block, value: Any) -> Any:

@@ -58,6 +58,13 @@ def unclassified() -> Iterator[tuple[str, ObjectPage, dict[str, Any]]]:
                 yield key, page, shared_facts(spec)
 
 
+def list_names() -> Iterator[tuple[str, str, str]]:
+    """Each entry's list, and its name in Vietnamese and in English."""
+    for name, rows in _lists().items():
+        for vietnamese, english, *_others in map(_names, rows.values()):
+            yield name, vietnamese, english
+
+
 def _lists() -> dict[str, dict[str, list[Any]]]:
     return dict(specs.read(specs.CONTENT / "lists.yaml"))
 

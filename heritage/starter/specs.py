@@ -10,6 +10,9 @@ from typing import Any
 import yaml
 from wagtail.fields import StreamField
 
+from games.web.languages import SOURCE_LANGUAGE
+from heritage.starter import for_tourists
+
 GONE = 0  # No row has this id, so a link to a page that the site lacks is left out.
 CONTENT = Path(__file__).parent / "content"
 ORIGINAL_LANGUAGE = "vi"  # Everything is written in it. Any other language may be missing.
@@ -35,14 +38,32 @@ def written_in(language: str, specs: dict[str, Any]) -> dict[str, Any]:
     """The pages that have words in this language, as has every page above them."""
     written: dict[str, Any] = {}
     for key, spec in specs.items():
-        if language in spec and (
+        if is_written_in(language, key, spec) and (
             "parent" not in spec or spec["parent"].removeprefix("@page:") in written
         ):
             written[key] = spec
     return written
 
 
+def is_written_in(language: str, key: str, spec: dict[str, Any]) -> bool:
+    return language in spec or (language in for_tourists.LANGUAGES and key in for_tourists.PAGES)
+
+
+def masthead_fields(language: str) -> dict[str, Any] | None:
+    spec = read(CONTENT / "masthead.yaml")
+    has_catalogue = language in for_tourists.LANGUAGES and SOURCE_LANGUAGE in spec
+    return page_fields(spec, language) if language in spec or has_catalogue else None
+
+
 def page_fields(spec: dict[str, Any], language: str) -> dict[str, Any]:
+    if language not in spec:
+        english, original = (
+            page_fields(spec, code) for code in (SOURCE_LANGUAGE, ORIGINAL_LANGUAGE)
+        )
+        fields = dict(for_tourists.translated(english, original, language))
+        if "slug" in fields and "parent" not in spec:  # The home pages stand side by side.
+            fields["slug"] += f"-{language}"
+        return fields
     return dict(in_language(spec.get("both", {}), language) | spec[language])
 
 

@@ -7,6 +7,7 @@ from django.db import transaction
 from wagtail.coreutils import find_available_slug
 from wagtail.models import Locale, Page
 
+from games.web.languages import SOURCE_LANGUAGE, is_for_tourists
 from heritage.articles.models import Source
 from heritage.desk.models import Translation
 from heritage.glossary.models import Term
@@ -50,8 +51,12 @@ def add_new_sources() -> None:
 def ids_in(locale: Locale) -> dict[str, int]:
     """What each `@page:` and `@source:` stands for on this site, where it has them."""
     names = {specs.translation_key(key): f"@page:{key}" for key in specs.page_specs()}
-    found = Page.objects.filter(locale=locale, translation_key__in=names)
-    pages = {names[key]: pk for key, pk in found.values_list("translation_key", "pk")}
+    found, own = Page.objects.filter(translation_key__in=names), locale.language_code
+    pages = {
+        names[key]: pk
+        for code in ((SOURCE_LANGUAGE, own) if is_for_tourists(own) else (own,))
+        for key, pk in found.filter(locale__language_code=code).values_list("translation_key", "pk")
+    }
     return pages | {f"@source:{key}": pk for key, pk in Source.objects.values_list("key", "pk")}
 
 

@@ -5,7 +5,6 @@ from typing import Any
 from urllib.parse import urlsplit
 from uuid import UUID
 
-from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -17,6 +16,7 @@ from wagtail.images.permissions import permission_policy as image_permissions
 from wagtail.models import Page, Site
 from wagtail.permissions import page_permission_policy
 
+from games.web.languages import main_languages
 from heritage.desk.originals import NOT_AN_ALIAS
 from heritage.tours import listing
 from heritage.tours.arranging import home_for_new_tours
@@ -38,7 +38,8 @@ class _Row:
 
     @property
     def lacks_a_language(self) -> bool:
-        return len(self.versions) < len(settings.LANGUAGES)
+        written = {each.locale.language_code for each in self.versions}
+        return not written.issuperset(dict(main_languages()))
 
     @property
     def hidden_stops(self) -> int:

@@ -11,7 +11,7 @@ from games.play.xamhuong.wording.combinations import NAMINGS, Naming
 from games.tables.default_rules import DefaultRules
 from games.tables.models import TableSetup
 from games.web.caching import cache_until_content_changes
-from games.web.languages import language_choices
+from games.web.languages import all_languages
 from games.xamhuong.combinations import Combination
 from games.xamhuong.records import KEY
 from games.xamhuong.rules import Rules
@@ -25,7 +25,7 @@ class CombinationText(models.Model):
         max_length=32,
         choices=[(each.value, naming.name) for each, naming in NAMINGS.items()],
     )
-    language = models.CharField(_("language"), max_length=8, choices=language_choices)
+    language = models.CharField(_("language"), max_length=8, choices=all_languages)
     gloss = models.CharField(
         _("meaning of the name"),
         max_length=80,

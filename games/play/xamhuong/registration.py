@@ -83,6 +83,7 @@ register(
         title="Xăm hường",
         summary=_("Six dice and a bowl, from Huế."),
         position=10,
+        for_tourists=True,
         records=RECORD_FORMAT,
         switches=SWITCHES,
         faults=FAULTS,

@@ -29,7 +29,7 @@ DOUBLE_TAP = timedelta(seconds=30)
 @never_cache
 def short_address(request: HttpRequest, code: str = "") -> HttpResponse:
     """/join/ and /join/CODE/, which have no language of their own."""
-    translation.activate(browser_language(request))
+    translation.activate(browser_language(request, for_tourists=False))
     return _look_up(request, code, personal=False) if code else door(request)
 
 

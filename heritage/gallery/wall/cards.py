@@ -200,7 +200,11 @@ def _words(language: str, page: Any) -> Words:
 
 
 def _has_names(page: ObjectPage, language: str) -> bool:
-    return all(language in material.names for material in page.shared.materials)
+    """A tourist's language has the starter materials' names in its catalogue."""
+    return all(
+        language in each.names or each.name_in(language) not in each.names.values()
+        for each in page.shared.materials
+    )
 
 
 def _plain(text: str) -> str:

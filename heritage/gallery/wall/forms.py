@@ -1,11 +1,11 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.web.fields import DecimalField
+from games.web.languages import offered_languages
 from heritage.gallery.wall import sizes
 from heritage.gallery.wall.sizes import Size
 
@@ -33,13 +33,13 @@ class PrintForm(forms.Form):
     height = _millimetres(_("Height in mm"), sizes.LOWEST, sizes.HIGHEST)
     language = forms.MultipleChoiceField(
         label=_("Languages"),
-        choices=lambda: settings.LANGUAGES,
+        choices=offered_languages,
         widget=forms.CheckboxSelectMultiple,
     )
 
     def __init__(self, query: QueryDict) -> None:
         data = query.copy()
-        data.setlistdefault("language", [code for code, _name in settings.LANGUAGES[:2]])
+        data.setlistdefault("language", [code for code, _name in offered_languages()[:2]])
         super().__init__(data, label_suffix="")
         self.full_clean()
 
@@ -69,6 +69,6 @@ class PrintForm(forms.Form):
     @property
     def languages(self) -> list[str]:
         """In the site's order."""
-        offered = [code for code, _name in settings.LANGUAGES]
+        offered = [code for code, _name in offered_languages()]
         chosen = self.cleaned_data.get("language") or offered[:2]
         return [code for code in offered if code in chosen]

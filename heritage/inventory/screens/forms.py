@@ -1,9 +1,9 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
+from games.web.languages import main_languages
 from heritage.inventory import importing, roles
 from heritage.inventory.models import Import
 
@@ -61,7 +61,7 @@ class PreviewForm(RightsForm):
         self._offer("sheet", list(enumerate(source.sheet_names)))
         rows = {number: f"{number}: {text}"[:90] for number, text in source.top_rows}
         self._offer("heading", sorted(({source.heading: "—"} | rows).items()))
-        self._offer("language", settings.LANGUAGES)
+        self._offer("language", main_languages())
         choices = roles.choices()
         for column in source.columns:
             self.fields[_field_name(column)] = forms.ChoiceField(

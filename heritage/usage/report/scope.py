@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from games.web.languages import offered_languages
 from heritage.usage.models import today
 
 USUAL_DAYS = 30
@@ -68,7 +68,7 @@ class ScopeForm(forms.Form):
     language = forms.ChoiceField(
         label=_("Language"),
         required=False,
-        choices=lambda: [("", _("Every language")), *settings.LANGUAGES],
+        choices=lambda: [("", _("Every language")), *offered_languages()],
     )
 
     def clean(self) -> None:

@@ -24,7 +24,7 @@ from games.play.xamhuong.switches import SWITCHES
 from games.play.xamhuong.wording.combinations import NAMINGS, title_of
 from games.play.xamhuong.wording.throws import Throw
 from games.play.xamhuong.wording.turns import compare_claims
-from games.web.phrases import Note, listing
+from games.web.phrases import Note, full_stop, listing, marks
 from games.xamhuong.combinations import Combination
 from games.xamhuong.counting import count_ways
 from games.xamhuong.dice import DISTINCT_THROWS, FACES, Dice, format_dice, parse_dice
@@ -43,7 +43,7 @@ _WITHOUT_ITS_FOURS = {
 
 
 def name_and_pattern(throw: Throw) -> Note:
-    return Note(f"{throw.title}: {lower_first(throw.pattern)}.")
+    return Note(full_stop(throw.title + marks().colon + lower_first(throw.pattern)))
 
 
 def _why_not(throw: Throw, other: Combination) -> list[Note]:
@@ -109,7 +109,7 @@ class TurnDice(TurningDice):
     def question(self) -> str:
         if not self.goal.combination.award:
             return _("Turn the dice until they win nothing.")
-        return _("Turn the dice until they make %s.") % self.goal.naming.name.lower()
+        return _("Turn the dice until they make %s.") % self.goal.naming.in_a_sentence
 
     def hints(self) -> tuple[str, str]:
         example = _("One way is %s.") % "-".join(self.goal.code)
@@ -120,7 +120,7 @@ class TurnDice(TurningDice):
         if throw.combination is self.goal.combination:
             return Judgement(True, [Note(throw.sentence)])
         facts = {
-            "name": throw.naming.name.lower(),
+            "name": throw.naming.in_a_sentence,
             "pattern": lower_first(throw.pattern),
             "goal": lower_first(self.goal.naming.pattern),
         }
@@ -147,7 +147,7 @@ class NameThrow(DiceExercise):
 
     def hints(self) -> tuple[str, str]:
         idea = _("Count the 4s, then look for dice that are alike.")
-        return idea, f"{self.throw.pattern}."
+        return idea, full_stop(self.throw.pattern)
 
     def judge(self, answer: Answer) -> Judgement:
         chosen = Throw.example(Combination(self.chosen(answer)[0].value), self.rules)
@@ -180,7 +180,7 @@ class LadderExercise(DiceExercise):
         return [Exhibit(_("The holder of Trạng nguyên threw"), self.held), *super().exhibits()]
 
     def ladder_hint(self) -> str:
-        rungs = listing(NAMINGS[rung].name.lower() for rung in RUNGS)
+        rungs = listing(NAMINGS[rung].in_a_sentence for rung in RUNGS)
         return (
             _("These throws compete for Trạng nguyên, from the lowest to the highest: %s.") % rungs
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+from games.play.xamhuong.wording.han import beside_han
 from games.xamhuong.combinations import Combination as C
 
 
@@ -16,6 +17,14 @@ class Naming:
     han: str = ""  # Only as carved on Tự Đức's tallies.
     alias: str = ""
     note: str | Promise = ""
+
+    @property
+    def opening_a_sentence(self) -> str:
+        return beside_han(self.name, self.han)
+
+    @property
+    def in_a_sentence(self) -> str:
+        return beside_han(self.name.lower(), self.han)
 
 
 _SEAL = _("Đái ấn means “bearing the seal”: the red 1 looks like a red seal stamped on paper.")

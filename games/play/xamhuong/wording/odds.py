@@ -5,7 +5,7 @@ from math import floor, log10
 
 from django.utils.translation import gettext as _
 
-from games.web.phrases import number
+from games.web.phrases import marks, number
 from games.xamhuong.dice import ALL_WAYS
 
 
@@ -20,7 +20,7 @@ class Odds:
     @property
     def percent(self) -> str:
         share = 100 * self.ways / ALL_WAYS
-        return number(share, max(1, 1 - floor(log10(share)))) + "%"
+        return number(share, max(1, 1 - floor(log10(share)))) + marks().percent
 
     @property
     def one_in(self) -> str:

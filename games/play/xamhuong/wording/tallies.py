@@ -3,8 +3,9 @@
 from collections import Counter
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
+from games.play.xamhuong.wording.han import beside_han
 from games.web.phrases import listing
 from games.xamhuong.ban_trang import counted_points, multiplied_tallies
 from games.xamhuong.combinations import Combination
@@ -19,6 +20,8 @@ NAMES = {
     Tally.CU_NHAN: "Cử nhân",
     Tally.TU_TAI: "Tú tài",
 }
+# As carved on the set at Princess Ngọc Sơn's shrine.
+HAN = dict(zip(NAMES, ("狀元", "榜眼", "探花", "會元", "進士", "舉人", "秀才"), strict=True))
 _INTRODUCTIONS = {
     Tally.TRANG_NGUYEN: gettext_lazy("the Trạng nguyên tally (“first scholar”)"),
     Tally.BANG_NHAN: gettext_lazy("the Bảng nhãn or Thám hoa tally (“second or third scholar”)"),
@@ -29,10 +32,20 @@ _INTRODUCTIONS = {
 }
 
 
+def tally_name(tally: Tally) -> str:
+    return beside_han(NAMES[tally], HAN[tally])
+
+
+def _several(name: str, count: int) -> str:
+    # Translators: two or more tallies of one kind. Add a measure word, if your language has one.
+    text = pgettext("tallies", "%(count)d %(name)s")
+    return text.replace(" ", "\N{NO-BREAK SPACE}") % {"count": count, "name": name}
+
+
 def pile_phrase(pile: Pile) -> str:
     counts = Counter(pile)
-    named = [(NAMES[tally], counts[tally]) for tally in Tally if tally in counts]
-    parts = [name if count == 1 else f"{count}\N{NO-BREAK SPACE}{name}" for name, count in named]
+    named = [(tally_name(tally), counts[tally]) for tally in Tally if tally in counts]
+    parts = [name if count == 1 else _several(name, count) for name, count in named]
     return listing(parts) if parts else _("no tally")
 
 
@@ -42,7 +55,7 @@ def explain_ban_trang(seats: int) -> str:
         return ""
     value = _("%(tally)s as %(points)d (×%(times)d)")
     values = (
-        value % {"tally": NAMES[tally], "points": tally.points * times, "times": times}
+        value % {"tally": tally_name(tally), "points": tally.points * times, "times": times}
         for tally, times in multiplied.items()
     )
     text = _(
@@ -64,7 +77,7 @@ def award_phrase(combination: Combination) -> str:
     return listing(
         _("Bảng nhãn (or Thám hoa)")
         if tally is Tally.BANG_NHAN and combination.takes_either_trang_em
-        else NAMES[tally]
+        else tally_name(tally)
         for tally in combination.award
     )
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.play.xamhuong.wording.combinations import NAMINGS, Naming, title_of
 from games.play.xamhuong.wording.odds import Odds
 from games.play.xamhuong.wording.tallies import award_phrase, introduced_award
-from games.web.phrases import Note, listing, points
+from games.web.phrases import Note, comma_list, listing, points, sentences, with_aside
 from games.xamhuong.combinations import Combination, classify, counting_dice
 from games.xamhuong.dice import FACES, HUONG, Dice, format_dice, largest_group
 from games.xamhuong.ladder import RUNGS, SPARE_DIE_ORDER, Claim, claim_of
@@ -112,7 +112,7 @@ class Throw:
         """The naming's pattern, made true of a cáp that fits only without its ten."""
         _face, _count, spare = largest_group(self.dice)
         if self.combination in _CAP_OF_FOUR_ALIKE and sum(spare) > 10:
-            return f"{self.naming.pattern} ({_fitting_sum(spare)})"
+            return with_aside(self.naming.pattern, _fitting_sum(spare))
         return str(self.naming.pattern)
 
     @property
@@ -131,7 +131,7 @@ class Throw:
         faces = _("Dice: %(faces)s.") % {"faces": listing(self.dice)}
         if not counting:
             return faces
-        return faces + " " + _("Those that count: %(faces)s.") % {"faces": listing(counting)}
+        return sentences(faces, _("Those that count: %(faces)s.") % {"faces": listing(counting)})
 
     @property
     def award(self) -> str:
@@ -181,7 +181,7 @@ class Throw:
         face, _count, spare = largest_group(self.dice)
         fitting = [total for total in (face, face + 10) if 2 <= total <= 12]
         facts = {
-            "other": NAMINGS[contrasted.neighbour].name.lower(),
+            "other": NAMINGS[contrasted.neighbour].in_a_sentence,
             "face": face,
             "first": spare[0] if spare else face,
             "faces": "-".join(str(each) for each in FACES if each in self.dice),
@@ -209,7 +209,7 @@ class Throw:
         facts = {
             "turned": listing(self.miss.turned),
             "into": listing(self.miss.into),
-            "name": NAMINGS[self.miss.combination].name.lower(),
+            "name": NAMINGS[self.miss.combination].in_a_sentence,
             "points": points(self.miss.combination.points),
             "count": len(self.miss.turned),
         }
@@ -265,7 +265,7 @@ class Throw:
     def spare_die_order(self) -> str:
         """Lowest first. Beside five 4s, a sixth would make another throw."""
         five_fours = self.combination is Combination.NGU_HUONG
-        return ", ".join(str(face) for face in SPARE_DIE_ORDER if face != HUONG or not five_fours)
+        return comma_list(face for face in SPARE_DIE_ORDER if face != HUONG or not five_fours)
 
 
 def _addition(dice: Dice) -> str:

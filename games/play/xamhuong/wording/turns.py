@@ -6,9 +6,9 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from games.play.xamhuong.wording.odds import Odds
-from games.play.xamhuong.wording.tallies import NAMES, pile_phrase
+from games.play.xamhuong.wording.tallies import pile_phrase, tally_name
 from games.play.xamhuong.wording.throws import Throw
-from games.web.phrases import Note, listing, points
+from games.web.phrases import Note, listing, points, sentences, with_aside
 from games.xamhuong.ban_trang import counted_points
 from games.xamhuong.combinations import Combination
 from games.xamhuong.dice import largest_group
@@ -57,7 +57,8 @@ def explain_turn(
 def _seizure_note(turn: Turn, names: Sequence[str]) -> Note:
     text = _("%(tally)s from %(victim)s")
     seizures = listing(
-        text % {"tally": NAMES[each.tally], "victim": names[each.victim]} for each in turn.seized
+        text % {"tally": tally_name(each.tally), "victim": names[each.victim]}
+        for each in turn.seized
     )
     facts = {"who": names[turn.seat], "seizures": seizures}
     stole = capfirst(_("%(who)s stole %(seizures)s.") % facts)
@@ -83,7 +84,7 @@ def _shortfall_notes(turn: Turn) -> list[Note]:
     else:
         text = _("The bank had run out of %(missing)s, so it paid %(paid)s instead: %(change)s.")
         if turn.lost:
-            text += " " + _("It could not pay the rest (%(lost)s).")
+            text = sentences(text, _("It could not pay the rest (%(lost)s)."))
     return [Note(text % facts, ruling=True)]
 
 
@@ -98,7 +99,10 @@ def _unpaid(turn: Turn) -> Pile:
 def compare_claims(throw: Throw, held: Throw) -> Note:
     """Why a throw does or does not outrank the one by which Trạng nguyên is held."""
     assert held.claim is not None
-    facts: dict[str, object] = {"name": throw.naming.name, "held": held.naming.name.lower()}
+    facts: dict[str, object] = {
+        "name": throw.naming.opening_a_sentence,
+        "held": held.naming.in_a_sentence,
+    }
     if throw.combination.takes_everything:
         return Note(_("Six of a kind takes every tally, whoever holds it."))
     if throw.claim is None:
@@ -135,4 +139,4 @@ def steal_needs(held: Throw) -> tuple[Throw, str]:
     assert held.claim is not None
     odds = Odds(ways_to_steal(held.claim, held.rules))
     least = Throw(weakest_steal(held.claim, held.rules), held.rules)
-    return least, f"{odds.one_in} ({odds.fraction.replace(' ', NO_BREAK)})"
+    return least, with_aside(odds.one_in, odds.fraction.replace(" ", NO_BREAK))

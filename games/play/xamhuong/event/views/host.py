@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpResponse, HttpResponseRedirect
 from django.urls import reverse
@@ -20,6 +19,7 @@ from games.play.xamhuong.event.seating import MOST_TABLES
 from games.play.xamhuong.event.views.access import Visit, notice, with_event
 from games.web.codes import qr_picture
 from games.web.fragments import wants_fragment
+from games.web.languages import main_languages
 
 # Each is refused if the event has moved on since its button was drawn.
 STEPS: dict[str, Callable[[Hall], None]] = {
@@ -137,7 +137,7 @@ def _show(visit: Visit, error: str) -> HttpResponse:
         409 if error else 200,
         link=link,
         link_qr=qr_picture(link, _("QR code of the host’s private link")),
-        screens=[(code, name, _screen_in(visit, code)) for code, name in settings.LANGUAGES],
+        screens=[(code, name, _screen_in(visit, code)) for code, name in main_languages()],
         format=wording.format_in_full(event),
         **context,
     )

@@ -1,0 +1,103 @@
+"""Keeps each tourist's language to its path, and leads from it to English and back."""
+
+import re
+from html import escape, unescape
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.middleware.locale import LocaleMiddleware
+from django.utils import translation
+from django.utils.encoding import escape_uri_path
+
+from games.web.languages import (
+    READER,
+    SOURCE_LANGUAGE,
+    fallback_language,
+    is_for_tourists,
+    is_offered,
+    with_reader,
+)
+from heritage.core import tourist_path
+from heritage.core.languages import browser_language
+
+_LINK = re.compile(r'<a\s[^>]*?\bhref="(?P<address>/(?P<language>[\w-]+)/[^"]*)"[^>]*>')
+
+
+class LanguageMiddleware(LocaleMiddleware):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:  # type: ignore[override]
+        super().process_request(request)
+        language = request.LANGUAGE_CODE
+        if not request.path_info.startswith(f"/{language}/"):
+            if is_for_tourists(language):  # The admin is here, and is never in one of those.
+                request.LANGUAGE_CODE = browser_language(request, for_tourists=False)
+                translation.activate(request.LANGUAGE_CODE)
+            return None
+        if getattr(request, "is_dummy", False):  # A curator may preview a language that is off.
+            return None
+        if is_for_tourists(language):
+            return _leave_for_english(request, language)
+        return _welcome_a_tourist(request) if language == SOURCE_LANGUAGE else None
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if response.status_code == 404 and not translation.get_language_from_path(request.path):
+            translation.activate(browser_language(request))  # Django then adds it to the address.
+        reader = getattr(request, "reader_language", "")
+        language = reader or request.LANGUAGE_CODE
+        if is_for_tourists(language) and _is_html(response):
+            _mark_links(response, language, on_english_page=bool(reader))  # type: ignore[arg-type]
+        return super().process_response(request, response)
+
+
+def _leave_for_english(request: HttpRequest, language: str) -> HttpResponse | None:
+    is_on = is_offered(language)
+    if is_on and tourist_path.has_path(request.path):
+        return None
+    english = fallback_language()
+    path = tourist_path.same_place(request.path, english)
+    address = _with_query(path or f"/{english}/{request.path.split('/', 2)[2]}", request)
+    return HttpResponseRedirect(
+        with_reader(address, language) if is_on else address,
+        preserve_request=request.method not in ("GET", "HEAD"),
+    )
+
+
+def _welcome_a_tourist(request: HttpRequest) -> HttpResponse | None:
+    """The parameter is always read, so that the page cache keeps apart the replies that have it."""
+    if request.method not in ("GET", "HEAD") or READER not in request.GET:
+        return None
+    language = dict.pop(request.GET, READER)[-1]  # A view would take it for one of its own.
+    if not (is_for_tourists(language) and is_offered(language)):
+        return None
+    if path := tourist_path.same_place(request.path, language):
+        return HttpResponseRedirect(_with_query(path, request))
+    request.reader_language = language  # type: ignore[attr-defined]
+    return None
+
+
+def _with_query(path: str, request: HttpRequest) -> str:
+    query = request.GET.urlencode()
+    return escape_uri_path(path) + (query and f"?{query}")
+
+
+def _is_html(response: HttpResponseBase) -> bool:
+    return not response.streaming and response.get("Content-Type", "").startswith("text/html")
+
+
+def _mark_links(response: HttpResponse, reader: str, on_english_page: bool) -> None:
+    """Links to English say so, and carry the reader's language. No template need know the path."""
+
+    def mark(link: re.Match[str]) -> str:
+        tag, address = link[0], unescape(link["address"])
+        if 'rel="alternate"' in tag:  # The reader is choosing a language.
+            return tag
+        if link["language"] == SOURCE_LANGUAGE:
+            tag = tag.replace(link["address"], escape(with_reader(address, reader)), 1)
+        elif link["language"] != reader or tourist_path.has_path(re.split("[?#]", address)[0]):
+            return tag
+        is_marked = on_english_page or "hreflang=" in tag
+        return tag if is_marked else f'{tag[:-1]} hreflang="{SOURCE_LANGUAGE}">'
+
+    response.content = _LINK.sub(mark, response.text)
+    if response.has_header("Content-Length"):
+        response["Content-Length"] = len(response.content)
