@@ -19,6 +19,7 @@ from heritage.starter import for_tourists, objects, specs
 WHOLE = """
     games/play/destinations.py  games/play/xamhuong/*  games/tables/*
     games/learn/exercise.py  games/learn/views.py
+    games/web/saying.py  games/web/pronunciation.py
     games/web/faults.py  games/web/overload.py  games/web/phrases.py  games/web/tags.py
     games/templates/games/index.html  games/templates/games/try_again.html
     games/templates/games/learn/*  games/templates/games/parts/*  games/templates/games/roller/*
@@ -31,6 +32,7 @@ WHOLE = """
     templates/articles/home*  templates/articles/apparatus.html  templates/articles/review_line.html
     templates/articles/source_list.html  templates/articles/drawing.html
     templates/collection/*  templates/gallery/*  templates/tours/*  templates/upkeep/too_many.html
+    templates/search/form.html
 """.split()  # noqa: SIM905
 # Less these, which only staff, teachers or readers of English see.
 LEFT_OUT = """
@@ -46,7 +48,17 @@ LEFT_OUT = """
 """.split()  # noqa: SIM905
 # And from these, only the messages that match.
 PARTLY = {
-    "games/play/*/registration.py": "",  # Whatever the indexes show: see `_in_the_indexes`.
+    # Whatever the indexes show: see `_in_the_indexes`.
+    "games/play/*/registration.py": "",
+    "games/play/*/curriculum.py": "",
+    "games/play/loc/puzzle_record.py": "",
+    # The cards above each game's title there, as a screen reader says them.
+    "games/play/loc/wording/cards.py": r"%\(rank\)s of %\(suit|(clubs|diamonds|hearts|spades)$",
+    "games/play/tusac/cards/names.py": (
+        r"%\(colour\)s %\(piece\)s|(red|yellow|green|white)$"
+        "|(general|adviser|elephant|chariot|cannon|horse|soldier)$"
+    ),
+    "heritage/core/footnotes.py": "Source",
     "games/web/numbers.py": r"Type a number|“%\(typed\)s”",
     "heritage/collection/facts.py": (
         "inventory number|former numbers|quantity|type of object|materials$|period|Hán inscriptions"
@@ -128,6 +140,7 @@ def _in_the_indexes() -> set[str]:
     """As they are written, for no language is active."""
     shown: list[object] = []
     for game in all_games().values():
+        shown.append(game.summary)
         shown += (words for place in game.places for words in (place.title, place.summary))
         if curriculum := game.curriculum:
             shown += (curriculum.drill_label, curriculum.progress_label)

@@ -99,7 +99,9 @@ class Moment:
         if self.step and self.step.is_judged and not self.has_options:
             right = spread.right - sum(each.count for each in shown if each.is_right)
             wrong = spread.total - sum(each.count for each in shown) - right
-            has_right, has_wrong = (any(each.is_right is it for each in shown) for it in (True, False))
+            has_right, has_wrong = (
+                any(each.is_right is it for each in shown) for it in (True, False)
+            )
             counted += [
                 (_("Other right answers") if has_right else _("Right answers"), right, True),
                 (_("Other wrong answers") if has_wrong else _("Wrong answers"), wrong, False),

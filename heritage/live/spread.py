@@ -87,7 +87,9 @@ class Spread:
         if not self.step.is_judged:
             return None
         right = [share for share in self.shares if share.is_right]
-        if right and self.exercise.widget not in NUMBER_WIDGETS:  # A number may be only near enough.
+        if (
+            right and self.exercise.widget not in NUMBER_WIDGETS
+        ):  # A number may be only near enough.
             return max(right, key=lambda share: share.count)
         values = self.exercise.solution()
         if values is None:

@@ -13,6 +13,7 @@ from wagtail.admin.views.generic.base import WagtailAdminTemplateMixin
 from wagtail.models import Page
 
 from games.web.languages import is_for_tourists, is_offered, language_name, tourist_languages
+from heritage.core.tourist_path import entrance
 from heritage.starter import switching
 
 PERMISSION = "troxua_core.change_masthead"  # Whoever keeps the menu keeps its languages.
@@ -38,6 +39,7 @@ class LanguagesView(WagtailAdminTemplateMixin, TemplateView):
             {
                 "code": code,
                 "own_name": name,
+                "address": entrance(code),
                 "name": language_name(code),
                 "is_on": is_offered(code),
                 "drafts": drafts.filter(locale__language_code=code)[:MOST_DRAFTS_LISTED],

@@ -67,5 +67,9 @@ def private_link(visit: Visit, key: str) -> HttpResponse:
         unused.update(leader_key=new_key(), remotes=visit.added_to(lesson.remotes))
 
     return visit.open_private_link(
-        key, lesson.leader_key, ask=lambda: visit.render("leader/take"), admit=admit, onward="remote"
+        key,
+        lesson.leader_key,
+        ask=lambda: visit.render("leader/take"),
+        admit=admit,
+        onward="remote",
     )

@@ -66,7 +66,9 @@ def _act(visit: Visit, player: Player) -> HttpResponse:
             raise answering.too_late()
         if step.takes_throws:
             _throw(step, player, form)
-            return _show(visit, player, fresh="how" in form) if is_fragment else visit.go_to("phone")
+            return (
+                _show(visit, player, fresh="how" in form) if is_fragment else visit.go_to("phone")
+            )
         if not moment.attempt:
             raise answering.too_late()
         if "turn" in form and isinstance(exercise := moment.attempt.exercise, TurningExercise):
@@ -75,7 +77,9 @@ def _act(visit: Visit, player: Player) -> HttpResponse:
     except Refused as refusal:
         error, status = str(refusal), 400 if isinstance(refusal, answering.Unreadable) else 409
         if is_fragment and "made" not in form:
-            return HttpResponse(render_to_string("live/phone/sent.html", {"error": error}), status=status)
+            return HttpResponse(
+                render_to_string("live/phone/sent.html", {"error": error}), status=status
+            )
         typed = form.getlist("answer") if status == 400 else None
         return _show(visit, player, typed, status, error=error, typed=form.get("dice", "")[:40])
     if not is_fragment:
