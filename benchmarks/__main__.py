@@ -22,6 +22,7 @@ from benchmarks.photograph import photograph
 from benchmarks.publishing import publishing
 from benchmarks.rooms import rooms
 from benchmarks.throughput import against_the_release, throughput
+from benchmarks.throw import throw
 from tests import databases
 from tests.server import Server, Site
 
@@ -103,6 +104,7 @@ PARTS = {
     "browsing": (browsing, None),
     "object_list": (object_list, None),
     "lab": (lab, None),
+    "throw": (throw, None),
     "memory": (memory, "wrk"),
     "classroom": (classroom, None),
     "photograph": (photograph, None),

@@ -6,6 +6,15 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):
+    # Our modules import each other by hashed names too. Other packages' scripts are left alone.
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        (
+            "games/js/*.js",
+            ((r"""(?P<matched> from "(?P<url>\.[./\w-]+)";)""", ' from "%(url)s";'),),
+        ),
+    )
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._urls: dict[tuple[str, str, bool], str] = {}

@@ -22,12 +22,12 @@ async function keep(path, { again = false, mayBePrivate = false } = {}) {
   const isPrivate = !mayBePrivate && /private|no-store/.test(reply.headers.get("Cache-Control"));
   if (reply.status >= 500) return;
   if (!reply.ok || reply.redirected || isPrivate) return forget(path);
-  if (/html|css|json/.test(reply.headers.get("Content-Type"))) await keepStaticFiles(await reply.clone().text(), reply.url);
+  if (/html|css|json/.test(reply.headers.get("Content-Type")) || path.includes("/js/throw/")) await keepStaticFiles(await reply.clone().text(), reply.url);
   await cache.put(path, reply);
 }
 
 async function keepStaticFiles(text, address) {
-  const named = text.matchAll(/(?: href=\\?"| src=\\?"|url\(")([^"#\\]+)/g);
+  const named = text.matchAll(/(?: href=\\?"| src=\\?"| data-motion="| from "|url\(")([^"#\\]+)/g);
   const files = new Set([...named].map(([, name]) => new URL(name, address).pathname));
   await Promise.all([...files].filter((file) => file.startsWith("/static/")).map((file) => keep(file)));
 }

@@ -18,10 +18,10 @@ def test_a_tourist_throws_with_one_tap_from_the_home_page(visit):
     button = page.get_by_role("button", name="Throw the dice")
     expect(button).to_be_in_viewport(ratio=1)
     before = button.bounding_box()
+    page.evaluate("addEventListener('throw:landed', () => (window.landed = true))")
     button.click()
     expect(page.locator(".throw.fresh")).to_be_visible()
-    ends = page.evaluate("document.getAnimations().map(a => a.effect.getComputedTiming().endTime)")
-    assert 800 <= max(ends) <= 1200
+    page.wait_for_function("() => window.landed")
     assert_name_matches_the_pips(page)
     assert button.bounding_box()["x"] == before["x"]
     expect(button).to_be_in_viewport(ratio=1)

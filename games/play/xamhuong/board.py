@@ -71,6 +71,10 @@ class Board:
         return self.game.turns[-1].won if self.game.turns else ()
 
     @property
+    def won_from_the_bank(self) -> bool:
+        return bool(self.game.turns) and self.won == self.game.turns[-1].from_bank
+
+    @property
     def empty_run(self) -> int:
         """How many throws before the last one won nothing."""
         before = self.game.turns[-2::-1]

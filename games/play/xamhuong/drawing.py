@@ -1,15 +1,31 @@
 """The geometry of our drawings. All whole numbers: a decimal comma would break the SVG."""
 
+from cmath import rect
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
+from math import log10, tau
 from random import Random
 
-from games.xamhuong.dice import Dice, format_dice
-from games.xamhuong.tallies import Tally
+from games.xamhuong.dice import ALL_WAYS, Dice, format_dice
+from games.xamhuong.tallies import TAM_KHOI, Tally
 
 LONGEST_TALLY = 260
+ANGLES = (-31, -17, -6, 12, 25)  # In degrees: the ways that resting-dice.svg can turn a die.
+# From the left, in the order that Trần Đức Anh Sơn lists them. The three highest share the last.
+COMPARTMENTS = {Tally.TU_TAI: 0, Tally.CU_NHAN: 1, Tally.TIEN_SI: 2, Tally.HOI_NGUYEN: 3}
+COMPARTMENTS |= dict.fromkeys(TAM_KHOI, 4)
 
+# The middle of the bowl's floor, and how the view shortens it. throw/space.js has the same.
+_MIDDLE_X, _MIDDLE_Y, _SQUASH = 200, 177, 0.86
+# On the floor, seen from above. However these are turned, the dice lie flat and apart.
+_LAYOUTS = (
+    (61 - 64j, -87 + 47j, 2 + 4j, -73 - 52j, -1 + 96j, 88 + 29j),
+    (4 + 7j, 88 + 39j, -10 - 98j, -93 + 7j, 71 - 66j, -5 + 95j),
+    (-71 + 64j, 48 + 76j, -2 - 2j, 94 - 5j, 39 - 80j, -81 - 40j),
+    (14 - 59j, 56 + 75j, -94 + 26j, -30 + 88j, 88 - 14j, -71 - 65j),
+    (69 - 20j, -86 + 2j, 37 + 63j, 25 - 93j, -47 + 77j, -60 - 78j),
+)
 _INKS = {"r": "red", "b": "blue"}
 _RESTING_PLACES = ((114, 134), (192, 102), (278, 122), (136, 212), (208, 182), (284, 200))
 
@@ -71,9 +87,27 @@ def as_they_land(dice: Dice) -> Dice:
 
 
 def scatter(dice: Dice) -> list[tuple[int, int, int]]:
-    """Where each die lies in the bowl (x, y, degrees): the same for everyone with the link."""
+    """Where each die lies (x, y, degrees) in a shared picture, which is seen from above."""
     random = Random(format_dice(dice))
     return [
         (x + random.randint(-4, 4), y + random.randint(-3, 3), random.randint(-24, 24))
         for x, y in _RESTING_PLACES
     ]
+
+
+@lru_cache(2048)
+def resting_places(dice: Dice) -> tuple[tuple[int, int, int], ...]:
+    """Where each die rests (x, y, degrees), farthest first: the same for everyone with the link."""
+    random = Random(format_dice(dice))
+    turn = rect(1, random.uniform(0, tau))
+    places = sorted((turn * each for each in random.choice(_LAYOUTS)), key=lambda at: at.imag)
+    angles = random.sample([*ANGLES, random.choice(ANGLES)], len(places))
+    return tuple(
+        (round(_MIDDLE_X + at.real), round(_MIDDLE_Y + _SQUASH * at.imag), angle)
+        for at, angle in zip(places, angles, strict=True)
+    )
+
+
+def rarity(ways: int) -> int:
+    """How much of an occasion a throw is: 0 up to 1 in 10, and 100 more for each tenfold."""
+    return max(0, round(100 * log10(ALL_WAYS / ways / 10)))

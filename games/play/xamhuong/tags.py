@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from games.play.xamhuong.board import ExplainedTurn, Player
-from games.play.xamhuong.drawing import CARVINGS, scatter
+from games.play.xamhuong.drawing import ANGLES, CARVINGS, COMPARTMENTS, rarity, resting_places
 from games.play.xamhuong.models import site_rules_and_namings
 from games.play.xamhuong.wording import tallies
 from games.play.xamhuong.wording.throws import Throw
@@ -20,9 +20,13 @@ from games.web.caching import cache_until_content_changes
 from games.web.phrases import Note, listing, points
 from games.web.tags import SPRITE, piece
 from games.xamhuong.combinations import Combination
-from games.xamhuong.dice import FACES, Dice
+from games.xamhuong.dice import ALL_WAYS, FACES, Dice
+from games.xamhuong.odds import RARE_ONE_IN
 from games.xamhuong.rules import Rules
 from games.xamhuong.tallies import TAM_KHOI, Pile, Tally
+
+RESTING_DICE = "games/img/resting-dice.svg"
+DIE_RISE = 13.75  # How far above its place on the floor a die's centre is drawn.
 
 register = template.Library()
 
@@ -50,22 +54,22 @@ def _die(face: int, counts: bool, sprite: str) -> SafeString:
 @register.simple_tag
 def fallen_dice(dice: Iterable[tuple[tuple[int, bool], tuple[int, int, int]]]) -> SafeString:
     """This and the next two are loops too long for a template that is rendered at every move."""
-    sprite = escape(static(SPRITE))
-    return mark_safe("".join(_fallen_die(*die, *place, sprite) for die, place in dice))
+    sprite = escape(static(RESTING_DICE))
+    drawn = [_fallen_die(*die, *place, sprite) for die, place in dice]
+    return mark_safe("".join(shadow for shadow, _ in drawn) + "".join(die for _, die in drawn))
 
 
-def _fallen_die(face: int, counts: bool, x: int, y: int, degrees: int, sprite: str) -> str:
-    turned = f"rotate({degrees:d})"
-    halo = '<rect class="halo" x="-31" y="-31" width="62" height="62" rx="15" />'
+def _fallen_die(
+    face: int, counts: bool, x: int, y: int, degrees: int, sprite: str
+) -> tuple[str, str]:
+    """Its shadow, and the die itself."""
+    angle = degrees if degrees in ANGLES else min(ANGLES, key=lambda each: abs(each - degrees))
+    die = f'<use href="{sprite}#die{angle}-{face:d}" />'
+    edge = f'<use class="{"halo" if counts else "veil"}" href="{sprite}#edge{angle}" />'
     return (
-        f'<g class="fall{" counts" * counts}" data-face="{face:d}">'
-        f'<g transform="translate({x:d} {y:d})">'
-        '<rect class="die-shadow" x="-29" y="-29" width="58" height="58" rx="13" '
-        f'transform="translate(2 9) {turned}" />'
-        '<rect class="die-side" x="-28" y="-28" width="56" height="56" rx="12" '
-        f'transform="translate(0 5) {turned}" /><g transform="{turned}">'
-        f'<use href="{sprite}#die-{face:d}" x="-29" y="-29" width="58" height="58" />'
-        f"{halo * counts}</g></g></g>"
+        f'<use class="die-shadow" href="{sprite}#shadow{angle}" x="{x:d}" y="{y:d}" />',
+        f'<g class="fall{" counts" * counts}" data-face="{face:d}" data-rest="{x} {y} {angle}" '
+        f'transform="translate({x} {y - DIE_RISE})">{edge + die if counts else die + edge}</g>',
     )
 
 
@@ -134,14 +138,23 @@ def tally_set() -> dict[str, Any]:
 
 
 @register.inclusion_tag("games/xamhuong/parts/bowl.html")
-def bowl(throw: Throw | None = None, won: Pile | None = None) -> dict[str, Any]:
+def bowl(
+    throw: Throw | None = None, won: Pile | None = None, from_the_box: bool = True
+) -> dict[str, Any]:
     """The bowl with a throw in it, and the tallies that it wins, or the first three it did win."""
     if not throw:
-        idle = (4, 1, 6, 2, 4, 5)
-        return {"dice": zip([(face, False) for face in idle], scatter(FACES), strict=True)}
-    dice = zip(throw.marked, scatter(throw.dice), strict=True)
+        idle = [(face, False) for face in (4, 1, 6, 2, 4, 5)]
+        return {"dice": zip(idle, resting_places(FACES), strict=True)}
     drawn = _tallies_to_draw(throw.combination) if won is None else won[: len(TAM_KHOI)]
-    return {"throw": throw, "dice": dice, "won": drawn}
+    odds = throw.odds
+    return {
+        "throw": throw,
+        "dice": zip(throw.marked, resting_places(throw.dice), strict=True),
+        "won": drawn,
+        "compartments": from_the_box and " ".join(str(COMPARTMENTS[kind]) for kind in drawn),
+        "rarity": str(rarity(odds.ways)),
+        "aura": odds.ways * RARE_ONE_IN < ALL_WAYS and f"{min(1, rarity(odds.ways) / 300):.2f}",
+    }
 
 
 @register.inclusion_tag("games/xamhuong/parts/combination.html")

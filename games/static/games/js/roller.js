@@ -1,4 +1,6 @@
-// Keeps the bowl in sight when dice fall, keeps the throw, copies a link, and prints.
+// Starts each throw, keeps its bowl in sight, keeps the throw, copies a link, and prints.
+import { ringOnce } from "./sound.js";
+
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (!target.matches(".throw")) return;
   const { top, bottom } = target.querySelector(".stage").getBoundingClientRect();
@@ -18,7 +20,50 @@ addEventListener("hashchange", rememberThrows);
 embedded().forEach((empty, place) => {
   if (history.state?.throws?.[place]) empty.outerHTML = history.state.throws[place];
 });
-for (const shown of embedded()) shown.classList.remove("fresh");
+for (const shown of embedded()) {
+  shown.classList.remove("fresh", "rolling");
+  shown.querySelector("canvas")?.remove();
+}
+
+// The motion is fetched only when someone stirs on a page with a roller, or dice are thrown.
+const PATIENCE = 1200; // milliseconds
+const SCORES = ".board, .finalists, .history", EXPLANATIONS = ".caption, .after-throw";
+const still = matchMedia("(prefers-reduced-motion: reduce)"), seen = new WeakSet(document.querySelectorAll(".scene"));
+const motionFor = (scene) => scene && !still.matches && import(scene.dataset.motion).catch(() => null);
+for (const stir of ["pointerdown", "pointermove", "keydown"]) {
+  addEventListener(stir, () => motionFor(document.querySelector(":is(.roller, .pool) .scene")), { once: true });
+}
+
+async function roll(scene, { silent = false, scores = [] } = {}) {
+  const holder = scene.closest(".fresh") ?? scene, isWatched = !still.matches && !document.hidden;
+  // The scores from before the throw stand in until the dice rest.
+  const held = [...document.querySelectorAll(SCORES)].map((now, place) => [scores[place], now]).filter(([old]) => old?.isConnected === false);
+  function show() {
+    holder.classList.remove("rolling");
+    if (scene.isConnected) for (const [old, now] of held) old.replaceWith(now);
+    nameTheTab();
+    scene.dispatchEvent(new Event("throw:landed", { bubbles: true }));
+    return [...holder.querySelectorAll(EXPLANATIONS), ...document.querySelectorAll(".why.fresh")];
+  }
+  if (isWatched) {
+    holder.classList.add("rolling");
+    for (const [old, now] of held) now.replaceWith(old);
+    const motion = await Promise.race([motionFor(scene), new Promise((giveUp) => setTimeout(giveUp, PATIENCE))]);
+    if (motion && !document.hidden) return motion.play(scene, show, { silent });
+  }
+  show();
+  if (!silent && !document.hidden) ringOnce(scene);
+}
+
+let scores;
+document.addEventListener("htmx:beforeSwap", () => (scores = [...document.querySelectorAll(SCORES)]));
+document.addEventListener("htmx:afterSettle", () => {
+  for (const scene of document.querySelectorAll(".fresh .scene[data-rarity]")) {
+    if (!seen.has(scene)) roll(scene, { scores });
+    seen.add(scene);
+  }
+});
+document.addEventListener("throw:replay", ({ target }) => target.closest(".rolling") || roll(target, { silent: true }));
 
 document.addEventListener("click", async (event) => {
   const link = event.target.closest("[data-share]");
@@ -43,7 +88,8 @@ function nameTheTab() {
 }
 nameTheTab();
 document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (!target.matches(".throw")) return;
-  nameTheTab();
-  document.querySelector(".roller-page > .error")?.remove();
+  if (target.matches(".throw")) document.querySelector(".roller-page > .error")?.remove();
 });
+
+// A page may open on a throw.
+for (const scene of document.querySelectorAll(".rolling .scene")) roll(scene);

@@ -1,0 +1,69 @@
+// A canvas laid over a scene, on which one draws in the units of its bowl.
+import { body, faces, pips, shadow } from "./ivory.js";
+import { EYE, HALF, MIDDLE, bowlHeight, clamp, dot, onScreen } from "./space.js";
+
+const MOST_PIXELS = 1000; // Across. More would cost frames, and moving dice do not show it.
+const PIPS = [1, 2, 3, 4, 5, 6].map((face) => pips(face).map(({ fill, path }) => ({ fill, path: new Path2D(path) })));
+
+export class Painter {
+  constructor(scene) {
+    const frame = scene.getBoundingClientRect(), bowl = scene.querySelector(".bowl").getBoundingClientRect();
+    const density = Math.min(devicePixelRatio, 2, MOST_PIXELS / frame.width);
+    this.canvas = Object.assign(document.createElement("canvas"), {
+      width: Math.round(frame.width * density),
+      height: Math.round(frame.height * density),
+      ariaHidden: "true",
+    });
+    this.pen = this.canvas.getContext("2d");
+    this.scale = (density * bowl.width) / 400;
+    this.origin = [bowl.left - frame.left, bowl.top - frame.top].map((edge, axis) => edge * density + MIDDLE[axis] * this.scale);
+    scene.append(this.canvas);
+  }
+
+  clear() {
+    this.pen.resetTransform();
+    this.pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+  }
+
+  moveTo(point, size = 1, opacity = 1) {
+    const [x, y] = onScreen(point), { scale, origin } = this;
+    this.pen.setTransform(scale * size, 0, 0, scale * size, origin[0] + x * scale, origin[1] + y * scale);
+    this.pen.globalAlpha = opacity;
+  }
+
+  fill(shapes) {
+    const { pen } = this;
+    for (const { fill, points } of shapes) {
+      pen.beginPath();
+      for (const point of points) pen.lineTo(point[0], point[1]);
+      pen.fillStyle = fill;
+      pen.fill();
+    }
+  }
+
+  paintDice(poses, uppers) {
+    const { pen } = this;
+    this.clear();
+    for (const { at: [x, y, z], axes } of poses) {
+      const ground = bowlHeight(Math.hypot(x, y));
+      this.moveTo([x, y, ground]);
+      this.fill(shadow(axes, z - ground));
+    }
+    const farthestFirst = [...poses.keys()].sort((a, b) => dot(poses[a].at, EYE) - dot(poses[b].at, EYE));
+    for (const die of farthestFirst) {
+      const { at, axes } = poses[die];
+      const nearness = 1 + (at[2] - HALF) / 1300, opacity = clamp((430 - at[2]) / 50);
+      if (!opacity) continue;
+      this.moveTo(at, nearness, opacity);
+      this.fill(body(axes));
+      for (const { face, matrix, opacity: inked } of faces(axes, uppers[die])) {
+        this.moveTo(at, nearness, opacity * inked);
+        pen.transform(...matrix);
+        for (const { fill, path } of PIPS[face - 1]) {
+          pen.fillStyle = fill;
+          pen.fill(path);
+        }
+      }
+    }
+  }
+}
