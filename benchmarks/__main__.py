@@ -16,6 +16,7 @@ from benchmarks.classroom import classroom
 from benchmarks.crowding import crowding
 from benchmarks.event import event
 from benchmarks.inventory import inventory, while_importing
+from benchmarks.live import live
 from benchmarks.memory import memory
 from benchmarks.object_list import object_list
 from benchmarks.photograph import photograph
@@ -107,6 +108,7 @@ PARTS = {
     "throw": (throw, None),
     "memory": (memory, "wrk"),
     "classroom": (classroom, None),
+    "live": (live, None),
     "photograph": (photograph, None),
     "inventory": (inventory, None),
     "importing": (while_importing, None),

@@ -83,7 +83,7 @@ class Phone:
                 raise RuntimeError(f"{status} for {address}")
             last = None
             async for chunk in _chunks(reader):
-                for version in re.findall(r'data: "(\w*)"', chunk.decode()):
+                for version in re.findall(r'data: "([\w-]*)"', chunk.decode()):
                     if version != last:
                         yield (last := version)
         finally:

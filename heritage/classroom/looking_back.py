@@ -66,8 +66,8 @@ class PastStep:
             return "unanswered"
         if self.is_withheld:
             return "withheld"
-        by_mark = {None: "unmarked", Answer.Mark.RIGHT: "right", Answer.Mark.HALF: "half"}
-        return by_mark.get(self.answers[-1].mark, "wrong")
+        mark = self.answers[-1].mark
+        return "unmarked" if mark is None else Answer.Mark(mark).name.lower()
 
     @cached_property
     def is_withheld(self) -> bool:

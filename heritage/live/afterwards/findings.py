@@ -45,8 +45,7 @@ class Finding(Score):
         self.attempt = attempt_at(step)
         self.question, self.solution = self.spread.exercise.question(), self.spread.solution
         self.why_right = self.solution.notes if self.solution else []
-        notes = self.commonest_wrong.notes if self.commonest_wrong else []
-        self.why_wrong = [note for note in notes if note not in self.why_right]
+        self.why_wrong = self.commonest_wrong.own_notes if self.commonest_wrong else []
 
     @property
     def commonest_wrong(self) -> Share | None:
