@@ -27,6 +27,7 @@ urlpatterns = [
         path("learn/lessons/", include("heritage.lessons.urls")),
         path("teach/live/reports/", include("heritage.live.afterwards.urls")),
         path("", include("heritage.live.urls")),
+        path("teach/library/", include("heritage.own_lessons.urls")),
         path("teach/", include("heritage.classroom.teacher_urls")),
         path("join/", include("heritage.classroom.pupil_urls")),
         path("learn/", include("games.learn.urls")),

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from uuid import UUID
 
-from django.http import Http404
+from django.http import Http404, HttpRequest
 from django.urls import reverse
 from django.utils import translation
 from wagtail import hooks
@@ -16,7 +17,8 @@ from heritage.lessons.models import LessonPage, find_lesson, readable_lessons
 
 # For the apps above this one. Given a teacher and a key, or None for all, each yields `Offer`s.
 OFFERS_HOOK = "register_lessons_of_teacher"
-# Given a request, each returns the rows whose `contents`, a list of `Item.data`, it may be shown.
+# Given a request, each returns the rows that it may be shown, whose `contents` is an `Item.data`
+# or a list of them.
 # Given None, it returns every row. They decide who sees a teacher's picture, and its lifetime.
 COPIES_HOOK = "register_copies_of_steps"
 
@@ -76,6 +78,14 @@ def offer_or_404(teacher: Teacher | None, key: UUID) -> Offer:
 def may_see_key(teacher: Teacher | None, item: Item) -> bool:
     """The museum's answers need its approval, even in a teacher's copy of the lesson."""
     return not item.is_authored or bool(teacher and (item.is_own or teacher.approved))
+
+
+def copies_of_steps(request: HttpRequest | None, holding: str) -> Iterator[dict[str, Any]]:
+    """The data of the steps in each row that has this text somewhere in its contents."""
+    for rows_for in hooks.get_hooks(COPIES_HOOK):
+        rows = rows_for(request).filter(contents__icontains=holding)
+        for contents in rows.values_list("contents", flat=True):
+            yield from contents if isinstance(contents, list) else [contents]
 
 
 def offer_of(page: LessonPage) -> Offer:

@@ -19,6 +19,8 @@ from heritage.blocks.prose import DrawingBlock, TextBlock
 from heritage.library.blocks import PhotographBlock
 
 MOST_OPTIONS, MOST_STEPS = 8, 100
+THEME_CHOICES = [(key.value, name) for key, name in THEMES.items()]
+DIFFICULTY_CHOICES = [(str(key.value), name) for key, name in DIFFICULTIES.items()]
 IN_ORDER = _("Keep the answers in this order, with their letters")
 ALSO_RIGHT = _("A second answer that is also right")
 
@@ -88,13 +90,8 @@ class TaskBlock(StepBlock):
 
 
 class PuzzleBlock(StepBlock):
-    theme = blocks.ChoiceBlock(
-        label=_("Theme"), choices=[(key.value, name) for key, name in THEMES.items()]
-    )
-    difficulty = blocks.ChoiceBlock(
-        label=_("Difficulty"),
-        choices=[(str(key.value), name) for key, name in DIFFICULTIES.items()],
-    )
+    theme = blocks.ChoiceBlock(label=_("Theme"), choices=THEME_CHOICES)
+    difficulty = blocks.ChoiceBlock(label=_("Difficulty"), choices=DIFFICULTY_CHOICES)
 
     class Meta:
         icon = "copy"

@@ -162,6 +162,12 @@ def answer_to(attempt: Attempt) -> dict[str, str]:
     return {"answer": reduce(lambda a, b: either % {"one": a, "other": b}, words), "why": why}
 
 
+def key_in_words(item: Item) -> str:
+    attempt = item.attempt("key")
+    assert attempt is not None
+    return answer_to(attempt)["answer"]
+
+
 def title_from(question: str) -> str:
     """For a question that was given no heading."""
     return Truncator(" ".join(question.split())).chars(40)

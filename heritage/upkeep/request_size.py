@@ -8,6 +8,8 @@ from django.shortcuts import render
 
 from heritage.library.access import is_staff
 
+LARGEST_FROM_A_TEACHER = 8 * 1024**2  # A form with one photograph. nginx allows as much.
+
 View = Callable[[HttpRequest], HttpResponse]
 
 
@@ -18,8 +20,11 @@ def limit_request_size(get_response: View) -> View:
         except ValueError:
             size = 0  # Django reads nothing of such a body.
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if size > limit and request.content_type == "multipart/form-data" and is_staff(request):
-            limit += settings.WAGTAILDOCS_MAX_UPLOAD_SIZE
+        if size > limit and request.content_type == "multipart/form-data":
+            if is_staff(request):
+                limit += settings.WAGTAILDOCS_MAX_UPLOAD_SIZE
+            elif hasattr(request.user, "teacher"):
+                limit = max(limit, LARGEST_FROM_A_TEACHER)
         if size > limit:
             return too_large(request, limit)
         return get_response(request)

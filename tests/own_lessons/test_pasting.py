@@ -1,0 +1,84 @@
+import pytest
+
+from heritage.own_lessons.lettering import refer_to_each_other
+from heritage.own_lessons.models import OwnLesson
+from tests.helpers import soup_of, text_of
+from tests.own_lessons.author import LIBRARY, choice, fields_of
+
+PASTE = f"{LIBRARY}paste/"
+QUIZ = """Kiểm tra 15 phút
+Câu 1. Xăm hường có mấy hột?
+A. Năm  B. Sáu  C. Bảy
+Đáp án: B
+Câu 2. Bộ xăm hường có gì?
+A. Thẻ
+B. Hột
+C. Cả A và B
+Câu 3. Hãy tả <b>cái tô</b>.
+"""
+
+
+def test_the_preview_names_each_line_and_a_missing_key_must_be_chosen(author):
+    preview = author.teacher.post(PASTE, {"text": QUIZ})
+    assert [each.get_text() for each in soup_of(preview).select(".problems a")] == [
+        "Line 5",
+        "Line 9",
+    ]
+    assert "<b>cái tô</b>" in text_of(preview, ".problems")
+    form = fields_of(preview) | {"save": ""}
+    assert "no key" in text_of(author.teacher.post(PASTE, form), ".error")
+    form[soup_of(preview).select_one(".keyless input")["name"]] = "2"
+
+    form["text"] = QUIZ.replace("Năm", "Tám")
+    mended = author.teacher.post(PASTE, form)
+    assert "You changed the text" in text_of(mended, ".error")
+    assert not OwnLesson.objects.exists()
+
+    lesson = author.lesson_at(author.teacher.post(PASTE, fields_of(mended) | {"save": ""}))
+    first, second = (step.item for step in lesson.steps.all())
+    assert lesson.title == "Kiểm tra 15 phút"
+
+    def orders(item):
+        attempts = (item.attempt(str(seed)) for seed in range(20))
+        return {tuple(option.label for option in each.exercise.options()) for each in attempts}
+
+    assert len(orders(first)) > 1
+    assert orders(second) == {("A. Thẻ", "B. Hột", "C. Cả A và B")}
+    assert second.attempt("").exercise.solution() == ["2"]
+
+
+def test_questions_can_join_a_lesson_and_one_can_be_left_out(author):
+    lesson = author.lesson_with("choice", choice("Đầu"))
+    preview = author.send(f"{PASTE}?lesson={lesson.key}", {"text": QUIZ})
+    keyless = soup_of(preview).select_one(".keyless input")["name"]
+    author.teacher.post(PASTE, fields_of(preview) | {keyless: "none", "save": ""})
+    assert [str(step) for step in lesson.steps.all()] == ["Đầu", "Xăm hường có mấy hột?"]
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("Chỉ là một đoạn văn.", "No question was found"),
+        ("x" * 300_001, "Divide it into parts"),
+        ("Câu 1. ?\nA. 1 B. 2\nĐáp án: A\n" * 101, "up to 100 steps"),
+        (f"Câu 1. ?\nA. {'x' * 501}\nB. 2\nĐáp án: A", "an answer 500"),
+    ],
+    ids=["prose", "long text", "many questions", "long option"],
+)
+def test_what_cannot_be_saved_is_explained_and_kept(author, text, error):
+    preview = author.teacher.post(PASTE, {"text": text})
+    reply = author.teacher.post(PASTE, fields_of(preview) | {"save": ""})
+    assert error in text_of(reply, ".error, .problems")
+    assert fields_of(reply)["text"] == text
+    assert not OwnLesson.objects.exists()
+
+
+def test_options_that_name_others_are_recognised():
+    naming = (
+        "Cả A và B|cả a, b đều đúng|A, B, C đều sai|Tất cả các ý trên|Không có đáp án nào đúng|"
+        "Cả ba ý|Cả 2 đáp án trên|Đáp án khác|Một kết quả khác|ca a va b|Chỉ A|A đúng, B sai|"
+        "All of the above|None of these|Both of them|A and C only|a or b|Neither"
+    )
+    assert [each for each in naming.split("|") if not refer_to_each_other(["x", each], [])] == []
+    assert refer_to_each_other(["x", "y"], ["Chọn A vì thẻ có chữ."])
+    assert not refer_to_each_other(["Sáu hột", "A bowl", "Cà phê và bánh", "Đỏ", "Bảng nhãn"], [])
