@@ -19,7 +19,7 @@ from heritage.starter import for_tourists, objects, specs
 WHOLE = """
     games/play/destinations.py  games/play/xamhuong/*  games/tables/*
     games/learn/exercise.py  games/learn/views.py
-    games/web/saying.py  games/web/pronunciation.py
+    games/web/saying.py  games/templates/games/saying/*
     games/web/faults.py  games/web/overload.py  games/web/phrases.py  games/web/tags.py
     games/templates/games/index.html  games/templates/games/try_again.html
     games/templates/games/learn/*  games/templates/games/parts/*  games/templates/games/roller/*
