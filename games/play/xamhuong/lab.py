@@ -17,11 +17,20 @@ from games.xamhuong.rules import Rules
 
 LEFT, RIGHT, TOP, BOTTOM = 54, 372, 14, 216  # The plot, inside a picture 400 by 260.
 POINTS_ON_A_LINE = 160
+FULL_BAR = 0.5  # The share that fills a bar. lab.js has the same.
+
+
+def _decimals(exact: float) -> int:
+    return max(1, 1 - int(log10(100 * exact) // 1))
 
 
 def percent(share: float, exact: float) -> str:
     """With as many decimals as the exact share needs."""
-    return number(100 * share, max(1, 1 - int(log10(100 * exact) // 1))) + "%"
+    return number(100 * share, _decimals(exact)) + "%"
+
+
+def _along_a_bar(share: float) -> str:
+    return f"{100 * min(1, share / FULL_BAR):.2f}%"
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,18 @@ class Frequency:
         return percent(self.exact, self.exact)
 
     @property
+    def decimals(self) -> int:
+        return _decimals(self.exact)
+
+    @property
+    def bar(self) -> str:
+        return _along_a_bar(self.hits / self.throws)
+
+    @property
+    def exact_mark(self) -> str:
+        return _along_a_bar(self.exact)
+
+    @property
     def expected(self) -> str:
         expected = self.exact * self.throws
         return number(expected, 0 if expected >= 100 else 1 if expected >= 0.1 else 4)
@@ -68,12 +89,15 @@ class Experiment:
         marks = [10**power for power in range(1, 6) if 10**power < self.throws] + [self.throws]
         steps = (self.throws ** (step / POINTS_ON_A_LINE) for step in range(POINTS_ON_A_LINE + 1))
         plotted = sorted(set(map(round, steps)))
-        hits = {0: 0}
+        so_far: dict[int, Counter[Combination]] = {0: Counter()}
         for start, end in pairwise(sorted({0, *marks, *plotted})):
-            hits[end] = hits[start] + results[start:end].count(watched)
+            so_far[end] = so_far[start].copy()
+            so_far[end].update(results[start:end])
+        hits = {count: counted[watched] for count, counted in so_far.items()}
         self.checkpoints = [Frequency.of(watched, hits[mark], mark, rules) for mark in marks]
         self.final = self.checkpoints[-1]
-        self.rows = frequencies(Counter(results), rules)
+        self.rows = frequencies(so_far[self.throws], rules)
+        self._so_far = {count: so_far[count] for count in plotted}
         self._shares = {count: hits[count] / count for count in plotted}
         self._ceiling = min(1.0, max(2 * self.final.exact, 1.1 * max(self._shares.values())))
 
@@ -84,6 +108,21 @@ class Experiment:
         rows = [row for at, row in enumerate(self.rows) if at < 5 or row.combination is watched]
         hits, exact = sum(row.hits for row in rows), sum(row.exact for row in rows)
         return [*rows, Frequency(None, self.throws - hits, self.throws, 1 - exact)]
+
+    @property
+    def steps(self) -> str:
+        """For each point of the line: the throws so far, then the hits of each of `commonest`."""
+        named = [row.combination for row in self.commonest if row.combination is not None]
+        steps = []
+        for count, counted in self._so_far.items():
+            hits = [counted[each] for each in named]
+            steps.append(",".join(map(str, (count, *hits, count - sum(hits)))))
+        return " ".join(steps)
+
+    @property
+    def head(self) -> list[str]:
+        """Where the line ends."""
+        return [self._x(self.throws), self._y(self._shares[self.throws])]
 
     @property
     def line(self) -> str:
