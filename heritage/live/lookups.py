@@ -87,7 +87,7 @@ def answers_of_player(step_id: int, player_id: int) -> QuerySet[LiveAnswer]:
 
 @prepared
 def answers_to_step(step_id: int) -> QuerySet[LiveAnswer]:
-    return LiveAnswer.objects.filter(step=step_id).select_related("player")
+    return LiveAnswer.objects.filter(step=step_id).select_related("player").defer("given_at")
 
 
 @prepared

@@ -64,10 +64,13 @@ class Spread:
             hands = step.hands.get(option.value, 0)
             share = Share(self, [option.value], str(option.label), is_right, option, hands=hands)
             shares[option.value] = share
+        met: dict[object, Share] = {}  # Reading a number is slow, and a room types only a few.
         for given in lookups.answers_to_step(step.pk):
-            is_right = given.is_right if step.is_judged else None
-            new = Share(self, given.values, given.words, is_right)
-            shares.setdefault(self._likeness(given), new).handles.append(given.player.handle)
+            if (typed := (*given.values, given.mark)) not in met:
+                is_right = given.is_right if step.is_judged else None
+                new = Share(self, given.values, given.words, is_right)
+                met[typed] = shares.setdefault(self._likeness(given), new)
+            met[typed].handles.append(given.player.handle)
         # Options stay in their order. Other answers come commonest first.
         self.shares = list(shares.values())
         if not self.has_options:
