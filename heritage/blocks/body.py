@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from heritage.blocks.figures.blocks import FigureBlocks
 from heritage.blocks.games import CombinationBlock, ExerciseBlock, HandBlock, RollerBlock
 from heritage.blocks.multiple_choice import QuizBlock
 from heritage.blocks.objects import CollectionBlocks
@@ -13,19 +14,17 @@ from heritage.blocks.prose import (
     QuotationBlock,
     RulingBlock,
     TextBlock,
-    TimelineBlock,
 )
 from heritage.decks.blocks import DecksBlocks
 from heritage.library.blocks import LibraryBlocks
 
 
-class BodyBlock(OfferedBlocks, DecksBlocks, LibraryBlocks, CollectionBlocks):
+class BodyBlock(OfferedBlocks, DecksBlocks, LibraryBlocks, CollectionBlocks, FigureBlocks):
     text = TextBlock()
     ruling = RulingBlock()
     drawing = DrawingBlock()
     table = FactTableBlock(template="articles/blocks/table.html")
     quotation = QuotationBlock()
-    timeline = TimelineBlock()
     quiz = QuizBlock()
     button = ButtonBlock()
     roller = RollerBlock(group=_("Games"))

@@ -6,7 +6,7 @@ from django.apps import apps
 from django.utils.translation import gettext_lazy as _
 from wagtail import blocks
 
-from heritage.blocks.inscriptions import TALLY_KINDS, PhraseBlock
+from heritage.blocks.inscriptions import TALLY_KINDS
 from heritage.core.addresses import address_book
 from heritage.core.visibility import readable_pages
 
@@ -95,22 +95,7 @@ class ComparisonBlock(RecordBlock):
         template = "collection/blocks/comparison.html"
 
 
-class InscriptionBlock(blocks.StructBlock):
-    phrases = blocks.ListBlock(PhraseBlock(), label=_("Phrases"))
-    caption = blocks.CharBlock(label=_("Caption"), required=False)
-
-    class Meta:
-        icon = "pilcrow"
-        label = _("Hán inscription")
-        description = _("Hán phrases. The reader taps one to see how it is read and what it means.")
-        template = "collection/blocks/inscription.html"
-        preview_value = {
-            "phrases": [{"han": "一紅得", "reading": "nhất hường đắc", "combination": "nhat-huong"}]
-        }
-
-
 class CollectionBlocks(blocks.StreamBlock):
     object = ObjectBlock(group=_("The collection"))
     tally = TallyBlock(group=_("The collection"))
     comparison = ComparisonBlock(group=_("The collection"))
-    inscription = InscriptionBlock(group=_("The collection"))

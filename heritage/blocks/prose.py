@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 from wagtail import blocks
 from wagtail.contrib.table_block.blocks import TableBlock
 
@@ -78,24 +77,3 @@ class QuotationBlock(blocks.StructBlock):
         description = _("Someone else's words, with their name.")
         template = "articles/blocks/quotation.html"
         preview_value = {"text": "一紅得", "attribution": "Tú tài"}
-
-
-class EventBlock(blocks.StructBlock):
-    when = blocks.CharBlock(label=_("When"), max_length=40)
-    what = blocks.TextBlock(label=_("What happened"))
-
-    class Meta:
-        label = _("Event")
-
-
-class TimelineBlock(blocks.StructBlock):
-    events = blocks.ListBlock(EventBlock(), label=_("Events"))
-
-    class Meta:
-        icon = "date"
-        label = pgettext_lazy("block", "Timeline")
-        description = _("Dated events, one below another.")
-        template = "articles/blocks/timeline.html"
-        preview_value = {
-            "events": [{"when": "1847", "what": "Tự Đức"}, {"when": "1885", "what": "Đồng Khánh"}]
-        }

@@ -11,6 +11,7 @@ from games.learn.curriculum import task_choices, topic_choices
 from games.learn.models import stage_choices
 from games.play.loc.wording.puzzles import DIFFICULTIES, THEMES
 from games.web.numbers import read_number
+from heritage.blocks.figures.blocks import FigureBlocks
 from heritage.blocks.games import CombinationBlock, HandBlock
 from heritage.blocks.multiple_choice import MultipleChoiceBlock, options_block
 from heritage.blocks.objects import CollectionBlocks
@@ -40,7 +41,7 @@ def validate_key(text: str) -> None:
         raise ValidationError(message % facts)
 
 
-class ReadingBodyBlock(OfferedBlocks, CollectionBlocks):
+class ReadingBodyBlock(OfferedBlocks, CollectionBlocks, FigureBlocks):
     text = TextBlock()
     drawing = DrawingBlock()
     combination = CombinationBlock()

@@ -1,0 +1,1 @@
+"""Figures that explain. Each is drawn on the server, and brings its own stylesheet."""

@@ -1,0 +1,1 @@
+"""A map of places and routes, on coastlines with no borders."""

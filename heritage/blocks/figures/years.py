@@ -1,0 +1,54 @@
+"""The years that a timeline's words stand for, and the axis that they are drawn on."""
+
+import re
+from dataclasses import dataclass
+from math import ceil
+
+from heritage.blocks.figures.scales import percent, round_step
+from heritage.core.footnotes import without_markers
+
+Span = tuple[int, int]
+_MOST_STEPS = 5.5
+_CENTURY = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)[ -]century|thế k[ỷỉ] (?:thứ )?(\d\d?)\b", re.I)
+_BEFORE_OUR_ERA = re.compile(r"\b(BCE?|TCN)\b|trước công nguyên", re.I)
+_SHORT_RANGE = re.compile(r"\b(\d\d)(\d\d)\s*[-–]\s*(\d\d)(?![-–/\d])")
+_DECADE = re.compile(r"\b(\d{3}0)s\b|thập (?:niên|kỷ) (\d{3}0)\b", re.I)
+
+
+def span_in(words: str) -> Span | None:
+    """The first and last year of “1847”, “7/12/2017”, “1864–67”, “1920s” or “thế kỷ 19”."""
+    words = without_markers(words)
+    if _BEFORE_OUR_ERA.search(words):
+        return None  # Too easily misread, so the curator gives the years.
+    years = [int(year) for year in re.findall(r"(?<!\d)\d{3,4}(?!\d)", words)]
+    for century, first, last in _SHORT_RANGE.findall(words):
+        years.append(int(century + max(first, last)))
+    years += [int(english or vietnamese) + 9 for english, vietnamese in _DECADE.findall(words)]
+    for english, vietnamese in _CENTURY.findall(words):
+        end = 100 * int(english or vietnamese)
+        years += [end - 99, end]
+    return (min(years), max(years)) if years else None
+
+
+@dataclass(frozen=True)
+class Axis:
+    first: int
+    last: int
+    step: int
+
+    @classmethod
+    def over(cls, spans: list[Span]) -> "Axis | None":
+        """None unless there are two different years to measure between."""
+        years = {year for span in spans for year in span}
+        if len(years) < 2:
+            return None
+        first, last = min(years), max(years)
+        return cls(first, last, round(round_step(max((last - first) / _MOST_STEPS, 1))))
+
+    def at(self, year: int) -> str:
+        return percent((year - self.first) / (self.last - self.first))
+
+    @property
+    def ticks(self) -> list[tuple[str, str]]:
+        years = range(ceil(self.first / self.step) * self.step, self.last + 1, self.step)
+        return [(str(year).replace("-", "−"), self.at(year)) for year in years]
