@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.timezone import localdate
 from django.utils.translation import gettext_lazy as _
-from wagtail.admin.panels import FieldPanel
+from wagtail.admin.panels import FieldPanel, MultiFieldPanel
 from wagtail.fields import StreamField
 
 from heritage.articles.blocks import CitationBlock, FeatureBlock
@@ -17,6 +17,8 @@ from heritage.core.footnotes import keys_in
 from heritage.core.models import SitePage
 from heritage.core.paging import listing_for
 from heritage.core.visibility import published_pages, readable_pages
+from heritage.library.access import private_collections
+from heritage.library.blocks import PhotographBlock
 
 ARTICLES_OF_A_SECTION_ON_HOME_PAGE = 3
 ARTICLES_TO_READ_ON = 3
@@ -168,18 +170,65 @@ class SectionPage(SitePage):
 
 
 class ArticlePage(CitedPage):
-    cover = models.CharField(_("drawing in lists"), max_length=20, choices=DRAWINGS, default="bowl")
+    cover = models.CharField(_("drawing"), max_length=20, choices=DRAWINGS, default="bowl")
+    photograph = models.ForeignKey(
+        "troxua_library.SiteImage",
+        models.SET_NULL,
+        verbose_name=_("or a picture of your own"),
+        help_text=_("It takes the drawing’s place. Lists crop it around its focal point."),
+        null=True,
+        blank=True,
+        related_name="+",
+    )
+    cover_caption = models.CharField(
+        _("caption"),
+        max_length=255,
+        blank=True,
+        default="",
+        help_text=_("If you change the picture, change this too."),
+    )
     body = StreamField(BodyBlock(), verbose_name=_("body"), blank=True)
 
     template = "articles/article.html"
     page_description = _("Text, drawings and games, with their sources.")
     parent_page_types = ["HomePage", "SectionPage"]
     subpage_types: list[str] = []
-    content_panels = [*SitePage.content_panels, "cover", "body", *CitedPage.citation_panels]
+    content_panels = [
+        *SitePage.content_panels,
+        MultiFieldPanel(
+            ["cover", "photograph", "cover_caption"],
+            heading=_("Leading picture"),
+            help_text=_("It opens the article, and stands for it in lists and in shared links."),
+        ),
+        "body",
+        *CitedPage.citation_panels,
+    ]
 
     class Meta:
         verbose_name = _("article")
         permissions = [("mark_reviewed", "Đánh dấu đã thẩm định (mark as reviewed)")]
+
+    @property
+    def public_photograph(self) -> Any:
+        """Lists and shared links are the same for everyone, so they show no private picture."""
+        is_public = self.photograph and self.photograph.collection_id not in private_collections()
+        return self.photograph if is_public else None
+
+    @property
+    def leading_photograph(self) -> Any:
+        """As a block, which brings its credit, its zoom and any lock."""
+        block = PhotographBlock()
+        value = {"image": self.photograph, "caption": self.cover_caption}
+        return block.bind(block.normalize(value)) if self.photograph else None
+
+    @property
+    def leading_drawing(self) -> str:
+        """Empty if the body shows that drawing, which would then appear twice."""
+        drawn = (block.value["drawing"] for block in self.body.blocks_by_name("drawing"))
+        return "" if self.cover in drawn else str(self.cover)
+
+    def passages(self) -> list[str]:
+        return [*super().passages(), self.cover_caption]
 
     def get_context(self, request: HttpRequest, *args: Any, **kwargs: Any) -> dict[str, Any]:
         context = super().get_context(request)

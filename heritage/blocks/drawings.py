@@ -12,6 +12,10 @@ COMPOSITIONS = {
 }
 # Files in static/img/drawings/. The words are also the picture's alt text.
 ILLUSTRATIONS = {
+    "set": _("A bowl of six dice, before a fan of tallies"),
+    "mat": _("A game on a mat, seen from above, with each player’s tallies around the bowl"),
+    "loc": _("A run of playing cards, from the 10 to the ace, beside a 2"),
+    "case": _("Dice rolling out of an open display case"),
     "gate": _("A palace gate under a tiered pavilion"),
     "tet": _("Yellow mai blossom over a bowl of dice"),
     "examination": _("A scholar’s brush, inkstone and scroll"),

@@ -14,6 +14,7 @@ from games.play.xamhuong.pictures import draw_card
 from games.web.lettering import drawable_language
 from games.web.public import public_view
 from games.web.slow_views import slow_view
+from heritage.articles import share_card
 from heritage.core.languages import best_version
 from heritage.core.templatetags.chrome import get_masthead
 from heritage.core.text import HAN
@@ -34,7 +35,11 @@ def page_picture(request: HttpRequest, page_id: int) -> HttpResponse:
         name = get_masthead().name
     # The picture's fonts have no Hán.
     title, summary = (re.sub(f"[{HAN}]", "", text) for text in (page.title, page.plain_summary))
-    return HttpResponse(draw_card(EMBLEM, name, title, [summary]), content_type="image/png")
+    if picture := share_card.picture_of(page):
+        card = share_card.draw(picture, name, title, summary)
+    else:
+        card = draw_card(EMBLEM, name, title, [summary])
+    return HttpResponse(card, content_type="image/png")
 
 
 @public_view

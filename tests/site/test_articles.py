@@ -10,7 +10,10 @@ from heritage.core.models import Masthead
 from tests.helpers import ROOT, add_article, ok, publish, soup_of, starter_page, text_of
 
 pytestmark = pytest.mark.django_db
-NOT_INTERACTIVE = {"text", "ruling", "drawing", "table", "button", "timeline", "quotation"}
+NOT_INTERACTIVE = {
+    *("text", "ruling", "drawing", "table", "button", "quotation"),
+    *("timeline", "map", "bars", "throws"),
+}
 
 
 def cite(*keys):
@@ -23,7 +26,8 @@ def test_every_starter_article_is_illustrated_footnoted_and_says_that_a_model_wr
     for article in ArticlePage.objects.all():
         response, kinds = client.get(article.url), {block.block_type for block in article.body}
         soup = soup_of(response)
-        assert "drawing" in kinds, article
+        assert soup.select_one(".opening img[loading=eager]")["alt"], article
+        assert article.cover_caption in text_of(response, ".opening figcaption"), article
         assert kinds - NOT_INTERACTIVE or article.depth == 3, article
         cited = {link["href"][1:] for link in soup.select(".footnote a")}
         assert cited == {item["id"] for item in soup.select(".sources li")} != set(), article

@@ -31,10 +31,12 @@ def ways():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_table_of_luck_has_the_true_odds(ways, language):
-    [table] = blocks("tet-luck", language, "table")
+def test_the_chart_of_luck_has_the_true_odds(ways, language):
+    [chart] = blocks("tet-luck", language, "bars")
     common = ("nhat-huong", "khong", "nhi-huong", "tam-huong")
-    stated = [int(row[1].split()[0]) for row in table["data"][1:5]]
+    bars = chart["bars"][:4]
+    assert [bar["amount"] for bar in bars] == [ways[Combination(each)] for each in common]
+    stated = [int(bar["words"].split()[0]) for bar in bars]
     assert stated == [round(100 * ways[Combination(each)] / 6**6) for each in common]
 
 

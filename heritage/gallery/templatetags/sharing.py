@@ -6,6 +6,7 @@ from django import template
 from django.urls import reverse
 from wagtail.models import Page
 
+from heritage.articles import share_card
 from heritage.core.reading import parameters_read
 from heritage.core.templatetags.chrome import get_masthead
 
@@ -14,9 +15,9 @@ register = template.Library()
 
 @register.simple_tag
 def page_picture_address(page: Page) -> str:
-    """Apps keep a picture for weeks, so its address changes with the words in it."""
+    """Apps keep a picture for weeks, so its address changes with what is in it."""
     words = f"{get_masthead().name}\n{page.title}\n{getattr(page, 'plain_summary', '')}"
-    version = sha256(words.encode()).hexdigest()[:8]
+    version = sha256(f"{words}{share_card.version_of(page)}".encode()).hexdigest()[:8]
     return reverse("page-picture", args=[page.pk], query={"v": version})
 
 

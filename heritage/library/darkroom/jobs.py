@@ -23,6 +23,11 @@ def develop(source: str, folder: str, preview_pixels: int) -> list[str]:
     return [master, make_preview(master, folder, preview_pixels)]
 
 
+def rasterize(drawing: str, target: str, scale: float) -> None:
+    """Only for the SVG files that we ship. An upload is never read as one."""
+    pyvips.Image.svgload(drawing, scale=scale).pngsave(target, compression=1)
+
+
 def make_preview(master: str, folder: str, pixels: int) -> str:
     whole = _load(master)
     scale = (pixels / (whole.width * whole.height)) ** 0.5

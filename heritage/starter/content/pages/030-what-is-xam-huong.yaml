@@ -1,23 +1,36 @@
 type: troxua_articles.ArticlePage
 parent: "@page:articles"
-both: {cover: bowl, unreviewed: true, written_on: 2026-12-25}
+both: {cover: set, unreviewed: true, written_on: 2026-12-25}
 vi:
   title: Xăm hường là gì?
   slug: xam-huong-la-gi
   summary: Sáu hột súc sắc, một chiếc tô sứ và 63 chiếc thẻ đủ để người Huế mở cả một khoa thi ngay trên chiếu Tết.
+  cover_caption: "Chiếc tô, sáu hột và bảy loại thẻ. Hình chỉ để minh họa, không chép theo hiện vật nào."
   body:
     - text: >-
         <p>Đi thi ngày xưa phải mất nhiều năm đèn sách. Chơi xăm hường thì chỉ cần một cái thả tay:
         sáu hột súc sắc rơi xuống lòng tô, leng keng một hồi rồi nằm yên, và người đổ biết ngay mình
         đỗ Tú tài, đỗ Trạng nguyên hay phải chờ lượt sau. Phần thưởng là những chiếc thẻ khắc tên
         học vị. Hết thẻ thì tan cuộc.</p>
-    - drawing: {drawing: bowl, caption: "Sáu hột trong chiếc tô men lam. Hoa văn chỉ để minh họa, không chép theo hiện vật nào."}
+    - throws:
+        title: "Càng nhiều mặt tứ, đỗ càng cao"
+        throws:
+          - {dice: "462352", note: "Một mặt tứ: đỗ Tú tài."}
+          - {dice: "446325", note: "Hai mặt tứ: đỗ Cử nhân."}
+          - {dice: "444632", note: "Ba mặt tứ: đỗ Hội nguyên."}
     - text: >-
         <h2>Cái tên mang dấu kỵ húy</h2>
         <p><i>Xăm</i> là cái thẻ, gốc ở chữ 籤. <i>Hường</i> chính là <i>hồng</i> 紅, màu son của mặt
         tứ (mặt bốn chấm), mặt được mong đợi nhất. Theo nhà nghiên cứu Trần Đức Anh Sơn, vua Tự Đức
         tên là Hồng Nhậm 洪任; hai chữ hồng viết khác nhau nhưng cùng một âm, nên người ta phải nói
         trại đi. Lệ kiêng đã qua từ lâu, tiếng “hường” thì ở lại.[^tran-duc-anh-son-2016]</p>
+    - inscription:
+        title: "Tên trò chơi, và tên vua"
+        phrases:
+          - {han: "籤紅", reading: "xăm hường", meaning: "Cái thẻ và màu đỏ: hai chữ làm nên tên trò chơi."}
+          - {han: "洪任", reading: "Hồng Nhậm", meaning: "Tên vua Tự Đức. Chữ đầu viết khác chữ “đỏ”, nhưng cùng âm hồng."}
+        caption: "Hai chữ hồng, một âm đọc.[^tran-duc-anh-son-2016]"
+    - text: >-
         <h2>Từ trong cung ra ngoài phố</h2>
         <p>Trò chơi được cho là có gốc Trung Hoa. Năm 1893, học giả Mỹ Stewart Culin đã ghi lại trò
         狀元籌 của vùng Quảng Đông, cũng 63 thẻ, cũng những học vị và mức điểm ấy.[^culin-1893] Ở Huế,
@@ -60,6 +73,7 @@ en:
   title: What is xăm hường?
   slug: what-is-xam-huong
   summary: Xăm hường is a New Year dice game from Huế. Players throw six dice into a porcelain bowl, and win sticks named after the degrees of the old royal examinations.
+  cover_caption: "The bowl, the six dice and the seven kinds of tally. They are not copied from a real set."
   body:
     - text: >-
         <p>In old Vietnam, people studied for years to pass the examinations and become officials.
@@ -67,7 +81,12 @@ en:
         you have won a low degree, the highest degree, or nothing. The prizes are <b>tallies</b>:
         flat sticks with the names of the degrees carved on them. A set has 63. When all of them
         have been won, the game ends.</p>
-    - drawing: {drawing: bowl, caption: "Six dice in a blue-and-white bowl. The pattern is our own, and is not copied from a real bowl."}
+    - throws:
+        title: "The more 4s, the higher the degree"
+        throws:
+          - {dice: "462352", note: "One 4 wins Tú tài, the lowest degree."}
+          - {dice: "446325", note: "Two 4s win Cử nhân, the next degree."}
+          - {dice: "444632", note: "Three 4s win Hội nguyên, the best in the national examination."}
     - text: >-
         <h2>What the name means</h2>
         <p><i>Xăm</i> means “tally”, and comes from the Chinese character 籤. <i>Hường</i> means
@@ -76,6 +95,13 @@ en:
         allowed to say it. So, as the researcher Trần Đức Anh Sơn explains, they said <i>hường</i>
         instead. That rule ended long ago, but the game has kept the
         name.[^tran-duc-anh-son-2016]</p>
+    - inscription:
+        title: "The game’s name, and the emperor’s"
+        phrases:
+          - {han: "籤紅", reading: "xăm hường", meaning: "“Tally” and “red”, the two words in the game’s name."}
+          - {han: "洪任", reading: "Hồng Nhậm", meaning: "Tự Đức’s personal name. Its first character is not the one for “red”, but both were read hồng."}
+        caption: "Two different characters had the same sound.[^tran-duc-anh-son-2016]"
+    - text: >-
         <h2>From the palace to the town</h2>
         <p>The game is thought to have come from China. In 1893 the American scholar Stewart Culin
         described a game from Guangdong, 狀元籌, with the same 63 tallies, titles and

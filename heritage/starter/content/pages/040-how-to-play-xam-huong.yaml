@@ -1,10 +1,11 @@
 type: troxua_articles.ArticlePage
 parent: "@page:articles"
-both: {cover: tallies, unreviewed: true, written_on: 2026-12-25}
+both: {cover: mat, unreviewed: true, written_on: 2026-12-25}
 vi:
   title: Cách chơi xăm hường
   slug: cach-choi-xam-huong
   summary: Đổ sáu hột, đếm mặt tứ, nhận thẻ. Biết chừng ấy là chơi được; còn cướp trạng thì vừa chơi vừa học.
+  cover_caption: "Một ván bốn người, nhìn từ trên xuống. Lượt đổ này có ba mặt tứ. Cảnh do chúng tôi hình dung."
   body:
     - text: >-
         <p>Bốn đến sáu người ngồi quanh chiếc tô, 63 thẻ để giữa chiếu, tổng cộng 192 điểm. Lần lượt
@@ -34,6 +35,14 @@ vi:
         sĩ, 4 điểm; hai hột còn lại mà có mặt tứ thì được thêm Tú tài hoặc Cử nhân. Năm hột cùng mặt
         là <b>ngũ tử</b>, được Trạng nguyên. Cả sáu hột cùng mặt là <b>lục phú</b>, gom hết thẻ giữa
         chiếu lẫn thẻ trong tay người khác.</p>
+    - throws:
+        title: "Bốn, năm và sáu hột cùng mặt"
+        throws:
+          - {dice: "555562"}
+          - {dice: "555542", note: "Mặt tứ đi kèm được thêm một thẻ Tú tài."}
+          - {dice: "555552"}
+          - {dice: "555555"}
+    - text: >-
         <p>Khi hai hột còn lại của tứ tự cộng lại vừa bằng số chấm của một trong bốn hột kia, như 3
         + 2 = 5 trong 5-5-5-5-3-2, thì gọi là <b>cáp</b>. Hai hột ấy khác nhau là cáp xiên, được một
         thẻ <i>trạng em</i>, tức Bảng nhãn hoặc Thám hoa; giống nhau là cáp chính, được thêm thẻ Hội
@@ -44,13 +53,13 @@ vi:
         theo danh sách: tính cả 1-1-1-1-6-5 và 2-2-2-2-6-6 (tổng là 11 và 12, bỏ hàng chục còn 1 và
         2), nhưng không tính 6-6-6-6-5-1, 6-6-6-6-4-2 và 5-5-5-5-4-1.</p>
     - text: >-
-        <p>Bốn thế sau dùng trọn sáu hột, mỗi thế được một thẻ trạng em, 16 điểm:</p>
-        <ul><li><b>Lục thuận</b>, hay suốt: đủ sáu mặt từ nhất đến lục.</li>
-        <li><b>Hạ mã</b>: ba đôi nhất, nhị, tam.</li>
-        <li><b>Thượng mã</b>: ba đôi tứ, ngũ, lục.</li>
-        <li><b>Phân song</b>: hai bộ ba. Nếu một bộ là ba mặt tứ thì được thêm Hội
-        nguyên.[^tran-duc-anh-son-2016]</li></ul>
-    - combination: luc-thuan
+        <p>Bốn thế sau dùng trọn sáu hột, mỗi thế được một thẻ trạng em, 16 điểm.[^tran-duc-anh-son-2016]</p>
+    - throws:
+        throws:
+          - {dice: "123456", note: "Còn gọi là suốt: đủ sáu mặt từ nhất đến lục."}
+          - {dice: "112233", note: "Ba đôi nhất, nhị, tam."}
+          - {dice: "445566", note: "Ba đôi tứ, ngũ, lục."}
+          - {dice: "222666", note: "Hai bộ ba. Nếu một bộ là ba mặt tứ thì được thêm Hội nguyên."}
     - text: >-
         <h2>Cướp trạng</h2>
         <p>Cầm thẻ Trạng nguyên rồi cũng chưa yên. Ai đổ sau mà được thế trạng cao hơn thì lấy luôn
@@ -60,10 +69,20 @@ vi:
         nhỏ.[^tran-duc-anh-son-2016]</p>
     - ruling: >-
         <p>Tài liệu xếp hạng trong từng nhóm, nhưng không cho một thứ tự đầy đủ giữa các nhóm. Kết
-        hợp với dòng chữ khắc trên thẻ Trạng nguyên của vua Tự Đức, chúng tôi xếp chung từ thấp lên
-        cao: tứ hường, ngũ tử, tứ hường cáp xiên, tứ hường cáp chính, ngũ tử đái ấn, ngũ hường, ngũ
-        hường đái ấn. Ngang nhau thì thẻ không đổi chủ. “Đái ấn” nghĩa là hột thứ sáu ra mặt nhất.
+        hợp với dòng chữ khắc trên thẻ Trạng nguyên của vua Tự Đức, chúng tôi xếp chung thành bảy
+        bậc như hình dưới. Ngang nhau thì thẻ không đổi chủ. “Đái ấn” nghĩa là hột thứ sáu ra mặt nhất.
         Ngũ hường khi cướp trạng thì lấy luôn hai thẻ trạng em.</p>
+    - throws:
+        title: "Thứ bậc cướp trạng, từ thấp lên cao"
+        throws:
+          - {dice: "444465", note: "Bốn mặt tứ."}
+          - {dice: "333336", note: "Năm hột cùng mặt."}
+          - {dice: "444431", note: "Bốn mặt tứ, kèm tam và nhất."}
+          - {dice: "444422", note: "Bốn mặt tứ, kèm đôi nhị."}
+          - {dice: "333331", note: "Năm hột cùng mặt, kèm mặt nhất."}
+          - {dice: "444446", note: "Năm mặt tứ."}
+          - {dice: "444441", note: "Năm mặt tứ, kèm mặt nhất."}
+        caption: "Theo quy ước của chúng tôi, mỗi thế cướp được trạng của các thế kể trước nó."
     - text: >-
         <h2>Hết thẻ, tan cuộc</h2>
         <p>Chiếc thẻ cuối cùng có chủ là xong ván, mọi người đem thẻ ra so xem ai hơn
@@ -84,6 +103,7 @@ en:
   title: How to play xăm hường
   slug: how-to-play-xam-huong
   summary: Throw six dice, count the 4s and take your prize. That is all you need to start. You can learn the other rules as you play.
+  cover_caption: "A game for four, seen from above. This throw has three 4s. The scene is imagined."
   body:
     - text: >-
         <p>Four to six players sit around a bowl. The prizes are 63 flat sticks called
@@ -118,6 +138,14 @@ en:
         dice</i>. If one of them is a 4, you also win a Tú tài; if both are, a Cử nhân. Five of a
         kind is <b>ngũ tử</b>, and wins Trạng nguyên. Six of a kind is <b>lục phú</b>, and wins
         every tally, even those that other players hold.</p>
+    - throws:
+        title: "Four, five and six of a kind"
+        throws:
+          - {dice: "555562"}
+          - {dice: "555542", note: "The spare 4 adds a Tú tài."}
+          - {dice: "555552"}
+          - {dice: "555555"}
+    - text: >-
         <p>Sometimes the two spare dice add up to the number on the four matching dice. In
         5-5-5-5-3-2, for example, 3 + 2 = 5. This is called <b>cáp</b>, a “fit”. If the spare dice
         are different, it is an uneven fit, <i>cáp xiên</i>. That wins a <b>trạng em</b>: one of the
@@ -129,13 +157,13 @@ en:
         follow the list. It includes 1-1-1-1-6-5 and 2-2-2-2-6-6, because it counts a sum of 11 as 1
         and a sum of 12 as 2. It leaves out 6-6-6-6-5-1, 6-6-6-6-4-2 and 5-5-5-5-4-1.</p>
     - text: >-
-        <p>Four more combinations use all six dice. Each wins a trạng em, worth 16 points:</p>
-        <ul><li><b>Lục thuận</b>, also called suốt: every face from 1 to 6.</li>
-        <li><b>Hạ mã</b>, “dismounting”: two 1s, two 2s and two 3s.</li>
-        <li><b>Thượng mã</b>, “mounting the horse”: two 4s, two 5s and two 6s.</li>
-        <li><b>Phân song</b>: three of one number and three of another. If three of them are 4s, you
-        also win a Hội nguyên.[^tran-duc-anh-son-2016]</li></ul>
-    - combination: luc-thuan
+        <p>Four more combinations use all six dice. Each wins a trạng em, worth 16 points.[^tran-duc-anh-son-2016]</p>
+    - throws:
+        throws:
+          - {dice: "123456", note: "Also called suốt: every face from 1 to 6."}
+          - {dice: "112233", note: "“Dismounting”: two 1s, two 2s and two 3s."}
+          - {dice: "445566", note: "“Mounting the horse”: two 4s, two 5s and two 6s."}
+          - {dice: "222666", note: "Three of one number and three of another. If three of them are 4s, you also win a Hội nguyên."}
     - text: >-
         <h2>Stealing the top tally</h2>
         <p>There is only one Trạng nguyên, and its holder can lose it. A player who later makes a
@@ -146,17 +174,21 @@ en:
         tallies.[^tran-duc-anh-son-2016]</p>
     - ruling: >-
         <p>Our source ranks throws of the same kind, but gives no full order for different kinds. We
-        made one, with the help of the words on Emperor Tự Đức’s top tally. From lowest to
-        highest:</p>
-        <ul><li>four 4s (tứ hường);</li>
-        <li>five of a kind (ngũ tử);</li>
-        <li>four 4s with a 3 and a 1 (tứ hường cáp xiên);</li>
-        <li>four 4s with two 2s (tứ hường cáp chính);</li>
-        <li>five of a kind with a 1 (ngũ tử đái ấn);</li>
-        <li>five 4s (ngũ hường);</li>
-        <li>five 4s with a 1 (ngũ hường đái ấn).</li></ul>
+        made one, with the help of the words on Emperor Tự Đức’s top tally. It is shown
+        below.</p>
         <p>If two throws are equal, the holder keeps the tally. When five 4s steal Trạng nguyên,
         they take both trạng em too.</p>
+    - throws:
+        title: "Who steals from whom, lowest first"
+        throws:
+          - {dice: "444465", note: "Four 4s."}
+          - {dice: "333336", note: "Five of a kind."}
+          - {dice: "444431", note: "Four 4s with a 3 and a 1."}
+          - {dice: "444422", note: "Four 4s with two 2s."}
+          - {dice: "333331", note: "Five of a kind with a 1."}
+          - {dice: "444446", note: "Five 4s."}
+          - {dice: "444441", note: "Five 4s with a 1."}
+        caption: "By our house ruling, each throw steals Trạng nguyên from those listed before it."
     - text: >-
         <h2>The end of the game</h2>
         <p>The game ends when the bank is empty. Players then compare the tallies that they have

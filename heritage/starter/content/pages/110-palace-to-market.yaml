@@ -5,12 +5,12 @@ vi:
   title: Từ Đại Nội ra chợ Đông Ba
   slug: tu-dai-noi-ra-cho-dong-ba
   summary: Xăm hường đã đi từ cung vua qua các phủ đệ rồi ra tới sạp chợ. Dọc đường, ngà voi nhường chỗ cho xương, và mặt thẻ cũng đổi khác.
+  cover_caption: "Một cổng cung điện do chúng tôi hình dung theo lối kiến trúc Huế, không vẽ lại công trình nào."
   body:
     - text: >-
         <p>Từ cửa Đại Nội đi bộ ra chợ Đông Ba chẳng mất bao lâu. Còn xăm hường mất bao nhiêu năm
         mới từ trong cung ra tới chợ thì chúng tôi chưa thấy tài liệu nào nói. Ta chỉ biết trò chơi
         đã qua những chặng nào, và mỗi chặng để lại những bộ thẻ ra sao.</p>
-    - drawing: {drawing: gate, caption: "Cổng cung điện vẽ cách điệu, chỉ để minh họa."}
     - text: >-
         <h2>Trong cung cấm</h2>
         <p>Nhà nghiên cứu Trần Đức Anh Sơn cho rằng trò chơi có gốc Trung Hoa, và ở Huế thì hoàng
@@ -23,6 +23,17 @@ vi:
         <p>Chặng thứ hai là dinh phủ của các ông hoàng và quan lại. <a linktype="page"
         id="@page:ngoc-son-story">Bộ thẻ của phò mã Nguyễn Hữu Tiễn</a> là một ví dụ: vẫn bằng ngà,
         nhưng nhỏ hơn bộ của vua, ít chữ hơn và chỉ dùng một màu đỏ.[^tran-duc-anh-son-2016]</p>
+    - map:
+        title: "Ba chặng, trong một góc thành phố"
+        places:
+          - {name: "Đại Nội", latitude: "16.470", longitude: "107.577", note: "Hoàng cung chơi trước.[^tran-duc-anh-son-2016]"}
+          - {name: "Phủ Ngọc Sơn", latitude: "16.478", longitude: "107.589", note: "Kế đến là các phủ đệ. Phủ thờ này ở khu Gia Hội còn giữ một bộ thẻ ngà.[^tran-duc-anh-son-2016]"}
+          - {name: "Chợ Đông Ba", latitude: "16.473", longitude: "107.589", note: "Sau cùng là dân gian. Năm 2016, chợ có bán thẻ xương.[^tran-duc-anh-son-2016]"}
+        routes:
+          - {name: "Thứ tự lan truyền", stops: "Đại Nội\nPhủ Ngọc Sơn\nChợ Đông Ba"}
+        extent: "close"
+        caption: "Mỗi nơi chỉ là ví dụ cho một chặng; mũi tên không phải đường đi của một bộ thẻ nào. Vị trí chỉ là gần đúng."
+    - text: >-
         <h2>Ra phố</h2>
         <p>Ra đến dân gian thì bộ thẻ cũng phải bình dân theo. Xương và gỗ thế chỗ ngà, và việc làm
         thẻ dần thành một nghề.[^ngay-nay-dang-van-to] Năm 2016, khách ghé chợ Đông Ba gặp phần
@@ -34,6 +45,7 @@ vi:
         hường có mặt bên cạnh thả thơ (đoán chữ trong câu thơ) và đầu hồ (ném que vào
         bình).[^dem-hoang-cung] Trò xưa về lại chốn cũ, có điều người chơi nay là du khách.</p>
     - timeline:
+        title: Từ thẻ ngà đến thẻ xương
         events:
           - {when: "1847–1883", what: "Đời vua Tự Đức, chủ nhân bộ thẻ ngà ở điện Hòa Khiêm.[^tu-duc-wikipedia]"}
           - {when: "1885–1889", what: "Đời vua Đồng Khánh, niên đại của bộ thẻ ở phủ thờ công chúa Ngọc Sơn.[^tran-duc-anh-son-2016]"}
@@ -56,13 +68,13 @@ en:
   title: From the palace to Đông Ba market
   slug: from-palace-to-market
   summary: Xăm hường spread from the emperor’s palace to the homes of princes, and then to the whole town. On the way, its ivory prize sticks were replaced by cheaper ones of bone.
+  cover_caption: "An imagined palace gate, in the style of Huế. It is not a record of any real building."
   body:
     - text: >-
         <p>It is a short walk from the Imperial City, Huế’s old palace, to Đông Ba market. We do not
         know how long xăm hường took to spread from one to the other, because our sources do not
         say. They do tell us who played it first and who played it next, and what their tallies, the
         game’s prize sticks, were like.</p>
-    - drawing: {drawing: gate, caption: "A palace gate. The drawing does not show any real gate."}
     - text: >-
         <h2>In the palace</h2>
         <p>The researcher Trần Đức Anh Sơn writes that the game came from China, and that the royal
@@ -76,6 +88,17 @@ en:
         id="@page:ngoc-son-story">The set of Nguyễn Hữu Tiễn</a>, who married a princess, is an
         example. It is also made of ivory, but it is smaller than the emperor’s. It has fewer words,
         and they are all in red.[^tran-duc-anh-son-2016]</p>
+    - map:
+        title: "Three stages, in one corner of the city"
+        places:
+          - {name: "Imperial City", latitude: "16.470", longitude: "107.577", note: "The court played first.[^tran-duc-anh-son-2016]"}
+          - {name: "Ngọc Sơn shrine", latitude: "16.478", longitude: "107.589", note: "Then came the homes of princes and officials. This one, in Gia Hội, has kept an ivory set.[^tran-duc-anh-son-2016]"}
+          - {name: "Đông Ba market", latitude: "16.473", longitude: "107.589", note: "Last came the town. Bone sets were on sale here in 2016.[^tran-duc-anh-son-2016]"}
+        routes:
+          - {name: "The order in which the game spread", stops: "Imperial City\nNgọc Sơn shrine\nĐông Ba market"}
+        extent: "close"
+        caption: "Each place is only an example of its stage: no set is known to have made this journey. Positions are approximate."
+    - text: >-
         <h2>In the town</h2>
         <p>Ordinary families needed cheaper tallies. These were made of bone or wood, and making
         them became a trade.[^ngay-nay-dang-van-to] In 2016, most sets at Đông Ba market were of
@@ -89,6 +112,7 @@ en:
         word in a poem) and <i>đầu hồ</i> (throwing sticks into a vase).[^dem-hoang-cung] So the
         game returned to the palace, and this time the players were visitors.</p>
     - timeline:
+        title: From ivory to bone
         events:
           - {when: "1847–1883", what: "The reign of Emperor Tự Đức, who owned the ivory set in the Hòa Khiêm hall, at his tomb.[^tu-duc-wikipedia]"}
           - {when: "1885–1889", what: "The reign of Emperor Đồng Khánh. Nguyễn Hữu Tiễn’s set dates from this time.[^tran-duc-anh-son-2016]"}

@@ -5,12 +5,12 @@ vi:
   title: Thử vận đầu năm
   slug: thu-van-dau-nam
   summary: Ngày Tết, người Huế đổ xăm hường để xem năm mới hên hay xui. Lạ một điều, thế đẹp nhất lại là thế khiến người ta lo nhất.
+  cover_caption: "Cành mai bên chiếc tô ngày Tết, chỉ để minh họa."
   body:
     - text: >-
         <p>Trước chiếc tô xăm hường, ông nội chơi đã mấy chục cái Tết cũng chẳng hơn gì đứa cháu mới
         biết đếm. Chẳng có nước nào để tính, cũng chẳng có gì phải giấu; hột rời tay rồi thì chỉ còn
         biết chờ. Chính vì không ai sắp đặt được nên trò này rất hợp để hỏi chuyện may rủi.</p>
-    - drawing: {drawing: tet, caption: "Cành mai bên chiếc tô ngày Tết, chỉ để minh họa."}
     - text: >-
         <h2>Chơi xuân, xem vận</h2>
         <p>Theo Trần Đức Anh Sơn, với người Huế, ván xăm hường đầu xuân là cuộc vui mà cũng là quẻ
@@ -31,18 +31,17 @@ vi:
     - text: >-
         <h2>Đổ ra sao mới là hên?</h2>
         <p>Về tay không một lượt thì chưa có gì phải buồn, còn lục phú hường thì hiếm đến mức chẳng
-        mấy ai phải lo. Bảng dưới đây do chúng tôi tính từ 46.656 khả năng khi đổ sáu hột.</p>
-    - table:
-        first_row_is_table_header: true
-        table_header_choice: row
-        data:
-          - [Kết quả, Trung bình gặp]
-          - [Nhất hường, 37 lần trong 100 lượt]
-          - [Không được thẻ nào, 30 lần trong 100 lượt]
-          - [Nhị hường, 20 lần trong 100 lượt]
-          - [Tam hường, 5 lần trong 100 lượt]
-          - [Một thế được Trạng nguyên (không kể lục phú), 1 lần trong 84 lượt]
-          - [Lục phú hường, 1 lần trong 46.656 lượt]
+        mấy ai phải lo. Biểu đồ dưới đây do chúng tôi tính từ 46.656 khả năng khi đổ sáu hột.</p>
+    - bars:
+        title: "Trung bình gặp bao nhiêu lần"
+        bars:
+          - {name: "Nhất hường", amount: 17400, words: "37 lần trong 100 lượt"}
+          - {name: "Không được thẻ nào", amount: 14010, words: "30 lần trong 100 lượt"}
+          - {name: "Nhị hường", amount: 9210, words: "20 lần trong 100 lượt"}
+          - {name: "Tam hường", amount: 2400, words: "5 lần trong 100 lượt"}
+          - {name: "Một thế được Trạng nguyên (không kể lục phú)", amount: 555, words: "1 lần trong 84 lượt"}
+          - {name: "Lục phú hường", amount: 1, words: "1 lần trong 46.656 lượt"}
+        caption: "Thanh cuối cùng ngắn đến mức không nhìn thấy. Các thế còn lại chiếm chừng 7 lần trong 100 lượt."
     - quiz:
         question: Mồng Một, bạn đổ ba lượt liền không được thẻ nào. Lượt thứ tư sẽ ra sao?
         options:
@@ -56,13 +55,13 @@ en:
   title: Testing your luck at New Year
   slug: trying-the-years-luck
   summary: At Tết, the lunar new year, people in Huế throw the dice to see whether the year will be lucky. Strangely, the best throw is the one that worries them most.
+  cover_caption: "Mai blossom, the flower of Tết, beside the bowl. The scene is imagined."
   body:
     - text: >-
         <p>In xăm hường, a grandfather who has played for decades has no advantage over a child who
         has just learnt to count. There is nothing to plan and nothing to hide. You drop the dice
         and wait. Because nobody can control the result, the game is a good way to test your
         luck.</p>
-    - drawing: {drawing: tet, caption: "Mai blossom, the flower of Tết, beside the bowl. The scene is imagined."}
     - text: >-
         <h2>Fun, and a look at the year ahead</h2>
         <p>Trần Đức Anh Sơn writes that people in Huế play at Tết for two reasons: to have fun, and
@@ -84,19 +83,18 @@ en:
     - text: >-
         <h2>What is a lucky throw?</h2>
         <p>Do not worry if a throw wins nothing, because that is common. Six 4s are so rare that few
-        people will ever see them. We calculated this table from the 46,656 ways in which six dice
+        people will ever see them. We calculated this chart from the 46,656 ways in which six dice
         can fall.</p>
-    - table:
-        first_row_is_table_header: true
-        table_header_choice: row
-        data:
-          - [Result, "How often, on average"]
-          - [One 4 (nhất hường), 37 throws in 100]
-          - [No prize, 30 throws in 100]
-          - [Two 4s (nhị hường), 20 throws in 100]
-          - [Three 4s (tam hường), 5 throws in 100]
-          - ["A throw for the top tally, Trạng nguyên (not counting six of a kind)", 1 throw in 84]
-          - [Six 4s (lục phú hường), "1 throw in 46,656"]
+    - bars:
+        title: "How often, on average"
+        bars:
+          - {name: "One 4 (nhất hường)", amount: 17400, words: "37 throws in 100"}
+          - {name: "No prize", amount: 14010, words: "30 throws in 100"}
+          - {name: "Two 4s (nhị hường)", amount: 9210, words: "20 throws in 100"}
+          - {name: "Three 4s (tam hường)", amount: 2400, words: "5 throws in 100"}
+          - {name: "A throw for the top tally, Trạng nguyên (not counting six of a kind)", amount: 555, words: "1 throw in 84"}
+          - {name: "Six 4s (lục phú hường)", amount: 1, words: "1 throw in 46,656"}
+        caption: "The last bar is too short to see. All the other combinations make up about 7 throws in 100."
     - quiz:
         question: On New Year’s Day, your first three throws win nothing. What is true of your fourth throw?
         options:

@@ -5,11 +5,11 @@ vi:
   title: Chiếc tô, sáu hột và bộ thẻ
   slug: chiec-to-sau-hot-va-bo-the
   summary: Tô chọn bằng tai, hột có hai mặt đỏ, thẻ thì bằng ngà, xương hay tre. Chuyện về những món làm nên một bộ xăm hường, và về người được xem là thợ làm thẻ cuối cùng ở Huế.
+  cover_caption: "Phôi thẻ bằng ngà, xương và tre, bên mấy hột súc sắc. Hình chỉ để minh họa chất liệu."
   body:
     - text: >-
         <p>Muốn đổ xăm hường, phải có hột để đổ, tô để hứng và thẻ để thưởng. Chỉ cần chừng ấy,
         nhưng nghề chơi cũng lắm công phu.</p>
-    - drawing: {drawing: materials, caption: "Phôi thẻ bằng ngà, xương và tre, bên mấy hột súc sắc. Hình chỉ để minh họa chất liệu."}
     - text: >-
         <h2>Chiếc tô</h2>
         <p>Lòng tô phải sâu, hột mới khỏi nảy ra chiếu. Nhưng người xưa còn chọn tô bằng tai. Đồ men
@@ -29,6 +29,15 @@ vi:
         trong 56 chiếc còn lại vào năm 2016, mười chiếc đã mòn và vênh, bốn chiếc khuyết đi vì ngà
         mục. Ở phủ thờ công chúa Ngọc Sơn, bốn thẻ ngà thất lạc được bù bằng thẻ xương, cũng là thứ
         vật liệu của phần lớn các bộ đời nay.[^tran-duc-anh-son-2016]</p>
+    - bars:
+        title: "63 chiếc thẻ của vua, vào năm 2016"
+        bars:
+          - {name: "Còn lành lặn", amount: 42}
+          - {name: "Mòn và vênh vì dùng nhiều", amount: 10}
+          - {name: "Khuyết vì ngà mục", amount: 4}
+          - {name: "Đã mất", amount: 7}
+        caption: "Theo Trần Đức Anh Sơn.[^tran-duc-anh-son-2016]"
+    - text: >-
         <h2>Chiếc hộp</h2>
         <p>Thẻ quý thì hộp cũng phải xứng: gỗ tốt, mặt ngoài cẩn xà cừ hoặc sơn son thếp vàng. Hộp
         của vua Tự Đức bằng gỗ mun, có năm ngăn cho thẻ, còn hột thì cất riêng ở một chỗ
@@ -49,12 +58,12 @@ en:
   title: The bowl, the dice and the tallies
   slug: bowl-dice-and-tallies
   summary: Xăm hường is played with a bowl chosen for its sound, dice with two red faces, and prize sticks of ivory, bone or bamboo. One man in Huế is said to be the last who makes the sets.
+  cover_caption: "Uncarved sticks of ivory, bone and bamboo, with dice. They show the materials, and are not copied from a real set."
   body:
     - text: >-
         <p>To play xăm hường you need six dice, a bowl to throw them into, and a set of tallies, the
         flat sticks that are the prizes. Simple ones are enough, but players in the past took great
         care in choosing them.</p>
-    - drawing: {drawing: materials, caption: "Uncarved sticks of ivory, bone and bamboo, with dice. They show the materials, and are not copied from a real set."}
     - text: >-
         <h2>The bowl</h2>
         <p>The bowl must be deep, or the dice will jump out. Players also cared about its sound.
@@ -75,6 +84,15 @@ en:
         mm thick. Of the 56 that remained in 2016, ten were worn and bent, and four had partly
         decayed. At Princess Ngọc Sơn’s shrine, four lost ivory tallies have been replaced with bone
         ones. Most modern sets are made of bone too.[^tran-duc-anh-son-2016]</p>
+    - bars:
+        title: "The emperor’s 63 tallies, in 2016"
+        bars:
+          - {name: "In good condition", amount: 42}
+          - {name: "Worn and bent from use", amount: 10}
+          - {name: "Partly decayed", amount: 4}
+          - {name: "Lost", amount: 7}
+        caption: "As counted by Trần Đức Anh Sơn.[^tran-duc-anh-son-2016]"
+    - text: >-
         <h2>The box</h2>
         <p>Fine tallies were kept in a box of precious wood, decorated with mother-of-pearl or with
         red and gold lacquer. Tự Đức’s box is made of ebony, a black wood. It has five compartments

@@ -5,13 +5,19 @@ vi:
   title: Chuyện bộ thẻ ngà của vua Tự Đức
   slug: chuyen-bo-xam-huong-vua-tu-duc
   summary: Năm mươi sáu thẻ ngà trong một chiếc hộp gỗ mun. Lật mặt sau lên, ta đọc được luật chơi; nhìn kỹ mặt trước, ta gặp một chữ phải đổi vì kiêng tên bà nội nhà vua.
+  cover_caption: "Hộp gỗ mun khảm, phỏng theo lời mô tả. Hoa văn và tỉ lệ là phỏng đoán."
   body:
     - text: >-
         <p>Vua Tự Đức lên ngôi tháng 11 năm 1847.[^tu-duc-wikipedia] Khu lăng ông cho xây trong
         những năm 1864–1867 không chỉ dành cho ngày nằm xuống: sinh thời, nhà vua vẫn lên đó nghỉ
         dài ngày, lấy điện Hòa Khiêm làm nơi ở.[^seasite-tombs] Sau khi vua mất, trong điện vẫn lưu
         giữ bộ đầu hồ và bộ xăm hường.[^bao-tang-co-vat-2017]</p>
-    - drawing: {drawing: box, caption: "Hộp gỗ mun khảm, phỏng theo lời mô tả. Hoa văn và tỉ lệ là phỏng đoán."}
+    - timeline:
+        title: "Nhà vua, khu lăng và bộ thẻ"
+        events:
+          - {when: "1847–1883", what: "Vua Tự Đức trị vì.[^tu-duc-wikipedia]"}
+          - {when: "1864–1867", what: "Nhà vua cho xây khu lăng, trong đó có điện Hòa Khiêm.[^seasite-tombs]"}
+          - {when: "2016", what: "Trần Đức Anh Sơn mô tả bộ thẻ, khi ấy bày trong điện.[^tran-duc-anh-son-2016]"}
     - text: >-
         <h2>Thẻ còn, thẻ mất</h2>
         <p>Theo bài viết năm 2016 của Trần Đức Anh Sơn, bộ thẻ còn 56 trong số 63 chiếc. Bảy chiếc
@@ -37,6 +43,16 @@ vi:
         dùng chữ “đoạt” 奪, nghĩa là giành lấy. Chúng tôi cho rằng các vế được khắc theo thứ tự từ
         thấp lên cao, nên dựa vào đó, cùng các chú thích của Trần Đức Anh Sơn, để phân hơn kém khi
         cướp trạng. Đây chỉ là suy luận của chúng tôi.</p>
+    - inscription:
+        title: "Mặt sau thẻ Trạng nguyên, từng chữ một"
+        phrases:
+          - {han: "四紅得", reading: "tứ hường đắc", meaning: "Bốn mặt tứ thì được thẻ này.", combination: "tu-huong"}
+          - {han: "五子一色奪", reading: "ngũ tử nhất sắc đoạt", meaning: "Năm hột cùng mặt thì đoạt thẻ này.", combination: "ngu-tu"}
+          - {han: "四紅合巧奪", reading: "tứ hường hợp xảo đoạt", meaning: "Tứ hường cáp thì đoạt thẻ này.", combination: "tu-huong-cap-chinh"}
+          - {han: "五紅奪三魁", reading: "ngũ hường đoạt tam khôi", meaning: "Năm mặt tứ thì đoạt cả ba thẻ cao nhất.", combination: "ngu-huong"}
+          - {han: "六合奪盡籌", reading: "lục hợp đoạt tận trù", meaning: "Sáu hột cùng mặt thì đoạt hết thẻ.", combination: "luc-phu"}
+          - {han: "六紅收全局", reading: "lục hường thu toàn cuộc", meaning: "Sáu mặt tứ thì thắng cả cuộc chơi.", combination: "luc-phu-huong"}
+        caption: "Chọn chữ 奪, “đoạt”, để thấy bốn chỗ dùng chữ này. Ở đây mỗi vế một cột; trên thẻ, chữ khắc thành hai dòng.[^tran-duc-anh-son-2016]"
     - text: >-
         <h2>Dấu ấn hoàng gia</h2>
         <p>Chỗ lẽ ra là Thám hoa, người thợ khắc Thám ba 探葩, vì Hoa là <a linktype="page"
@@ -56,13 +72,19 @@ en:
   title: The story of the emperor’s set
   slug: the-emperors-set
   summary: Emperor Tự Đức’s xăm hường set has 56 ivory tallies in an ebony box. The rules are carved on their backs, and one word was changed out of respect for his grandmother.
+  cover_caption: "The ebony box, drawn from a written description. Its decoration and proportions are our guess."
   body:
     - text: >-
         <p>Tự Đức became emperor in November 1847.[^tu-duc-wikipedia] He built his own tomb between
         1864 and 1867, and used it while he was alive. He often stayed there for a long time, in the
         Hòa Khiêm hall.[^seasite-tombs] After he died, two games were kept in the hall: xăm hường,
         and <i>đầu hồ</i>, in which sticks are thrown into a vase.[^bao-tang-co-vat-2017]</p>
-    - drawing: {drawing: box, caption: "The ebony box, drawn from a written description. Its decoration and proportions are our guess."}
+    - timeline:
+        title: "The emperor, his tomb and his set"
+        events:
+          - {when: "1847–1883", what: "Tự Đức reigns.[^tu-duc-wikipedia]"}
+          - {when: "1864–1867", what: "He builds his tomb, with its Hòa Khiêm hall.[^seasite-tombs]"}
+          - {when: "2016", what: "Trần Đức Anh Sơn describes the set, which is on show in the hall.[^tran-duc-anh-son-2016]"}
     - text: >-
         <h2>What is left</h2>
         <p>A full set has 63 tallies, the flat sticks that players win. In 2016 Trần Đức Anh Sơn
@@ -91,6 +113,16 @@ en:
         add up to 4. We think that the carving lists the throws from lowest to highest. We use that
         order, with Trần Đức Anh Sơn’s notes, to decide who can steal the top tally from another
         player. This is only our own reading.</p>
+    - inscription:
+        title: "The top tally’s back, character by character"
+        phrases:
+          - {han: "四紅得", reading: "tứ hường đắc", meaning: "Four 4s get this tally.", combination: "tu-huong"}
+          - {han: "五子一色奪", reading: "ngũ tử nhất sắc đoạt", meaning: "Five of a kind seize it.", combination: "ngu-tu"}
+          - {han: "四紅合巧奪", reading: "tứ hường hợp xảo đoạt", meaning: "Four 4s with a neat fit seize it.", combination: "tu-huong-cap-chinh"}
+          - {han: "五紅奪三魁", reading: "ngũ hường đoạt tam khôi", meaning: "Five 4s seize the top three tallies.", combination: "ngu-huong"}
+          - {han: "六合奪盡籌", reading: "lục hợp đoạt tận trù", meaning: "Six of a kind seize all the tallies.", combination: "luc-phu"}
+          - {han: "六紅收全局", reading: "lục hường thu toàn cuộc", meaning: "Six 4s take the whole game.", combination: "luc-phu-huong"}
+        caption: "Choose 奪, “seize”, to see its four uses. Each phrase has a column here; on the tally they run in two lines.[^tran-duc-anh-son-2016]"
     - text: >-
         <h2>Signs of a royal owner</h2>
         <p>The third highest tally is usually called Thám hoa. This set says Thám ba 探葩, because Hoa

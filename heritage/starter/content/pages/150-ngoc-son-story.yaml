@@ -5,6 +5,7 @@ vi:
   title: Bộ thẻ ngà ở phủ thờ công chúa Ngọc Sơn
   slug: chuyen-bo-the-nga-phu-ngoc-son
   summary: Trong ngôi nhà vườn dựng để thờ một vị công chúa mất sớm, con cháu vẫn gìn giữ bộ xăm hường của phò mã. Bốn thẻ thất lạc cũng được làm lại cho đủ bộ.
+  cover_caption: "Các thẻ của bộ Ngọc Sơn, phỏng theo lời mô tả. Tài liệu không ghi số đo, nên kích thước là phỏng đoán."
   body:
     - text: >-
         <p>Công chúa Ngọc Sơn, con vua Đồng Khánh, kết hôn với võ quan Nguyễn Hữu Tiễn, sinh được
@@ -14,7 +15,12 @@ vi:
         <p>Bộ xăm hường bằng ngà của ông cũng được con cháu giữ lại ở đây. Theo Trần Đức Anh Sơn, bộ
         này có từ đời Đồng Khánh (1885–1889).[^tran-duc-anh-son-2016] Nếu vậy, bộ thẻ có trước ngôi
         nhà hơn ba mươi năm. Còn do đâu mà đến tay phò mã thì tài liệu không nói.</p>
-    - drawing: {drawing: ngoc-son, caption: "Các thẻ của bộ Ngọc Sơn, phỏng theo lời mô tả. Tài liệu không ghi số đo, nên kích thước là phỏng đoán."}
+    - timeline:
+        title: "Bộ thẻ có trước ngôi nhà"
+        events:
+          - {when: "1885–1889", what: "Đời vua Đồng Khánh, niên đại của bộ thẻ.[^tran-duc-anh-son-2016]"}
+          - {when: "1921", what: "Phò mã Nguyễn Hữu Tiễn dựng phủ thờ.[^kham-pha-hue-ngoc-son]"}
+          - {when: "2016", what: "Gia đình vẫn giữ bộ thẻ, trong đó có bốn chiếc làm lại bằng xương.[^tran-duc-anh-son-2016]"}
     - text: >-
         <h2>Một đám rước thu nhỏ</h2>
         <p>Mỗi thẻ mô phỏng tấm biển mà đội nghi trượng cầm theo hầu vua. Cán tròn, nhỏ dần; mặt
@@ -33,6 +39,12 @@ vi:
         bộ của phò mã tính bằng <i>phân</i> 分, là phần hoặc xu. Trần Đức Anh Sơn đặt câu hỏi phải
         chăng thẻ trong cung đáng giá hơn thẻ bên ngoài, nhưng không khẳng
         định.[^tran-duc-anh-son-2016]</p>
+    - inscription:
+        title: "Cùng một giá trị, hai cách ghi"
+        phrases:
+          - {han: "三十二注", reading: "tam thập nhị chú", meaning: "“32 điểm”, trên thẻ Trạng nguyên của vua Tự Đức."}
+          - {han: "三十二分", reading: "tam thập nhị phân", meaning: "“32 phần”, trên thẻ Trạng nguyên của bộ Ngọc Sơn."}
+        caption: "Ba, mười, hai là 32. Chỉ chữ cuối là khác.[^tran-duc-anh-son-2016]"
     - quiz:
         question: Một thẻ ngà nằm úp, mặt sau chỉ có hai chữ đỏ 八分, “tám phần”. Đó là thẻ gì?
         options:
@@ -47,6 +59,7 @@ en:
   title: The ivory set at Princess Ngọc Sơn’s shrine
   slug: the-set-at-princess-ngoc-sons-shrine
   summary: This garden house was built in memory of a princess who died young. Her husband’s family has kept his xăm hường set there, and replaced four pieces that were lost.
+  cover_caption: "Tallies of the Ngọc Sơn set, drawn from a written description. It gives no measurements, so the sizes are our guess."
   body:
     - text: >-
         <p>Princess Ngọc Sơn was a daughter of Emperor Đồng Khánh. She married an army commander,
@@ -58,7 +71,12 @@ en:
         Đức Anh Sơn dates it to Đồng Khánh’s reign, from 1885 to 1889.[^tran-duc-anh-son-2016] If
         that is right, the set is more than thirty years older than the house. Our sources do not
         say how Nguyễn Hữu Tiễn came to own it.</p>
-    - drawing: {drawing: ngoc-son, caption: "Tallies of the Ngọc Sơn set, drawn from a written description. It gives no measurements, so the sizes are our guess."}
+    - timeline:
+        title: "A set older than its house"
+        events:
+          - {when: "1885–1889", what: "The reign of Đồng Khánh, to which the set is dated.[^tran-duc-anh-son-2016]"}
+          - {when: "1921", what: "Nguyễn Hữu Tiễn builds the shrine.[^kham-pha-hue-ngoc-son]"}
+          - {when: "2016", what: "The family still has the set, with four replacements in bone.[^tran-duc-anh-son-2016]"}
     - text: >-
         <h2>Shaped like signs in a royal procession</h2>
         <p>Each tally is a small copy of the signs that the emperor’s attendants carried in
@@ -78,6 +96,12 @@ en:
         mean a point or a sum of money. This one uses <i>phân</i> 分, a share or a small coin. Trần
         Đức Anh Sơn asks whether a tally was worth more inside the palace than outside it, but does
         not claim to know.[^tran-duc-anh-son-2016]</p>
+    - inscription:
+        title: "One value, written in two ways"
+        phrases:
+          - {han: "三十二注", reading: "tam thập nhị chú", meaning: "“32 points”, on the emperor’s top tally."}
+          - {han: "三十二分", reading: "tam thập nhị phân", meaning: "“32 shares”, on the top tally of the Ngọc Sơn set."}
+        caption: "Three, ten, two makes 32. Only the last character differs.[^tran-duc-anh-son-2016]"
     - quiz:
         question: An ivory tally lies face down. Its back has just two red characters, 八分, “eight shares”. Which tally is it?
         options:

@@ -5,13 +5,13 @@ vi:
   title: Nấc thang khoa bảng trên bộ thẻ
   slug: nac-thang-khoa-bang
   summary: Bảy cái tên trên thẻ xăm hường đều mượn từ trường thi. Người xưa phải qua ba kỳ thi mới leo hết chiếc thang ấy, và suốt triều Nguyễn không ai lên tới nấc trên cùng.
+  cover_caption: "Bút, nghiên và quyển thi, chỉ để minh họa."
   body:
     - text: >-
         <p>Từ khoa đầu tiên năm 1075 đến khoa cuối cùng năm 1919, các triều vua nước ta kén người
         làm quan qua thi cử. Sĩ tử phải giảng được kinh sách Nho gia, làm thơ phú, soạn chiếu biểu
         và viết văn sách bàn việc nước.[^khoa-cu-wikipedia] Xăm hường bỏ hết phần đèn sách, chỉ giữ
         lại lúc xướng danh.</p>
-    - drawing: {drawing: examination, caption: "Bút, nghiên và quyển thi, chỉ để minh họa."}
     - text: >-
         <h2>Ba kỳ thi và bảy cái tên trên thẻ</h2>
         <p>Cửa đầu tiên là thi Hương, mở cho sĩ tử từng vùng. Đỗ thấp là Tú tài, đỗ cao là Cử nhân
@@ -20,16 +20,9 @@ vi:
         nhãn và Thám hoa, gọi chung là tam khôi.[^hoc-vi-phong-kien]</p>
         <p>Từ năm 1829, triều Nguyễn lấy đỗ thêm hạng Phó bảng, dưới Tiến sĩ và trên Cử
         nhân.[^pho-bang-wikipedia] Bộ xăm hường không có thẻ nào mang học vị này.</p>
-    - inscription:
-        caption: Bảy danh hiệu trên thẻ, từ thấp lên cao. Chọn một tên để xem nghĩa và thế đổ được thẻ ấy.
-        phrases:
-          - {han: 秀才, reading: tú tài, meaning: "Đỗ thi Hương, hạng dưới. 32 thẻ, mỗi thẻ 1 điểm.", combination: nhat-huong}
-          - {han: 舉人, reading: cử nhân, meaning: "Đỗ thi Hương, hạng trên. 16 thẻ, mỗi thẻ 2 điểm.", combination: nhi-huong}
-          - {han: 進士, reading: tiến sĩ, meaning: "Đỗ đại khoa. 8 thẻ, mỗi thẻ 4 điểm.", combination: tu-tu}
-          - {han: 會元, reading: hội nguyên, meaning: "Đỗ đầu thi Hội. 4 thẻ, mỗi thẻ 8 điểm.", combination: tam-huong}
-          - {han: 探花, reading: thám hoa, meaning: "Danh hiệu cao thứ ba của kỳ thi Đình. 1 thẻ, 16 điểm.", combination: phan-song}
-          - {han: 榜眼, reading: bảng nhãn, meaning: "Danh hiệu cao thứ nhì của kỳ thi Đình. 1 thẻ, 16 điểm.", combination: luc-thuan}
-          - {han: 狀元, reading: trạng nguyên, meaning: "Danh hiệu cao nhất của kỳ thi Đình. 1 thẻ, 32 điểm.", combination: tu-huong}
+    - ladder:
+        title: "Từ thi Hương đến thi Đình"
+        caption: "Các danh hiệu xếp theo kỳ thi.[^hoc-vi-phong-kien] Trong trò chơi, Hội nguyên lại nhiều điểm hơn Tiến sĩ."
     - text: >-
         <p>Nếu tính Bảng nhãn và Thám hoa chung một hạng thì cứ lên một hạng, số thẻ giảm một nửa
         còn điểm tăng gấp đôi, nên hạng nào cộng lại cũng được 32 điểm.[^nguyen-van-uong-2020] Muốn
@@ -37,6 +30,13 @@ vi:
         mà bộ thẻ có đến bốn. Người chơi còn gọi thẻ này là Hoàng giáp.[^tran-duc-anh-son-2016]
         Trong khoa cử, đó lại là một danh hiệu khác, dành cho Tiến sĩ đệ nhị
         giáp.[^vietnamnet-trang-nguyen]</p>
+    - inscription:
+        title: "Ba danh hiệu tam khôi nghĩa là gì"
+        phrases:
+          - {han: "狀元", reading: "trạng nguyên", meaning: "Danh hiệu cao nhất của kỳ thi Đình.", combination: "tu-huong"}
+          - {han: "榜眼", reading: "bảng nhãn", meaning: "Danh hiệu cao thứ nhì của kỳ thi Đình.", combination: "luc-thuan"}
+          - {han: "探花", reading: "thám hoa", meaning: "Danh hiệu cao thứ ba của kỳ thi Đình.", combination: "phan-song"}
+    - text: >-
         <h2>Ngôi Trạng bỏ trống</h2>
         <p>Triều Nguyễn mở 39 khoa thi tiến sĩ mà không lấy ai đỗ Trạng nguyên. Có phải triều đình
         đặt lệ cấm hay không thì còn tranh cãi. Một cách giải thích nằm ở lệ chấm thi. Danh hiệu vẫn
@@ -45,6 +45,8 @@ vi:
         này xét theo điểm bài thi, không theo thứ hạng. Vậy là vua Tự Đức có một Trạng nguyên bằng
         ngà trong hộp, mà ngoài đời chưa từng lấy đỗ một ông Trạng nào.</p>
     - timeline:
+        title: Hơn tám thế kỷ khoa cử
+        caption: "Hai tên Tú tài và Cử nhân chỉ được dùng trong 91 năm cuối."
         events:
           - {when: "1075", what: "Vua Lý Nhân Tông mở khoa thi đầu tiên.[^khoa-cu-wikipedia]"}
           - {when: "1828", what: "Sinh đồ đổi gọi là Tú tài, Hương cống đổi gọi là Cử nhân.[^nguyen-van-uong-2020]"}
@@ -66,13 +68,13 @@ en:
   title: The examinations behind the game
   slug: the-examination-ladder
   summary: The seven prizes in xăm hường are named after titles from Vietnam’s old royal examinations. A scholar had to pass three examinations to reach the top, and under the Nguyễn dynasty nobody won the highest title.
+  cover_caption: "A candidate’s brush, inkstone and scroll. The drawing does not show real objects."
   body:
     - text: >-
         <p>From 1075 to 1919, Vietnam’s rulers chose their officials by examination. A candidate had
         to explain the Confucian classics, write poems, draft royal orders and discuss how to govern
         the country.[^khoa-cu-wikipedia] Xăm hường leaves out the years of study. It keeps only the
         titles, which are carved on its prize sticks, or tallies.</p>
-    - drawing: {drawing: examination, caption: "A candidate’s brush, inkstone and scroll. The drawing does not show real objects."}
     - text: >-
         <h2>Three examinations</h2>
         <p>First came the regional examination, <i>thi Hương</i>. A candidate with a lower pass
@@ -83,16 +85,9 @@ en:
         Together they are called the tam khôi, “the top three”.[^hoc-vi-phong-kien]</p>
         <p>In 1829 the Nguyễn dynasty added another degree, Phó bảng, below Tiến sĩ and above Cử
         nhân.[^pho-bang-wikipedia] The game has no tally for it.</p>
-    - inscription:
-        caption: The seven titles on the tallies, lowest first. Choose one to see its meaning, and a throw that wins it.
-        phrases:
-          - {han: 秀才, reading: tú tài, meaning: "A lower pass in the regional examination. 32 tallies of 1 point.", combination: nhat-huong}
-          - {han: 舉人, reading: cử nhân, meaning: "A higher pass in the regional examination. 16 tallies of 2 points.", combination: nhi-huong}
-          - {han: 進士, reading: tiến sĩ, meaning: "A doctoral graduate. 8 tallies of 4 points.", combination: tu-tu}
-          - {han: 會元, reading: hội nguyên, meaning: "The best candidate in the national examination. 4 tallies of 8 points.", combination: tam-huong}
-          - {han: 探花, reading: thám hoa, meaning: "“Third scholar”, the third highest title in the palace examination. 1 tally of 16 points.", combination: phan-song}
-          - {han: 榜眼, reading: bảng nhãn, meaning: "“Second scholar”, the second highest title. 1 tally of 16 points.", combination: luc-thuan}
-          - {han: 狀元, reading: trạng nguyên, meaning: "“First scholar”, the highest title. 1 tally of 32 points.", combination: tu-huong}
+    - ladder:
+        title: "From the regions to the palace"
+        caption: "The titles are arranged by examination.[^hoc-vi-phong-kien] In the game, Hội nguyên is worth more than Tiến sĩ."
     - text: >-
         <p>Count Bảng nhãn and Thám hoa as one class. Then each class has half as many tallies as
         the class below it, and each tally is worth twice as much. So every class adds up to 32
@@ -100,6 +95,13 @@ en:
         examinations. An examination had only one Hội nguyên, but the game has four. Players also
         call that tally Hoàng giáp.[^tran-duc-anh-son-2016] In the real examinations, Hoàng giáp was
         a different title, for a Tiến sĩ of the second rank.[^vietnamnet-trang-nguyen]</p>
+    - inscription:
+        title: "What the top three titles say"
+        phrases:
+          - {han: "狀元", reading: "trạng nguyên", meaning: "“First scholar”, the highest title.", combination: "tu-huong"}
+          - {han: "榜眼", reading: "bảng nhãn", meaning: "“Second scholar”, the second highest title.", combination: "luc-thuan"}
+          - {han: "探花", reading: "thám hoa", meaning: "“Third scholar”, the third highest title.", combination: "phan-song"}
+    - text: >-
         <h2>The title that nobody won</h2>
         <p>The Nguyễn dynasty held 39 doctoral examinations, and never awarded the title of Trạng
         nguyên. Writers disagree about whether the court had forbidden it. One explanation is the
@@ -108,6 +110,8 @@ en:
         earned the title Bảng nhãn, and eight earned Thám hoa.[^vietnamnet-trang-nguyen] So Emperor
         Tự Đức had an ivory Trạng nguyên in his game, but never gave the title to a real person.</p>
     - timeline:
+        title: More than eight centuries of examinations
+        caption: "The names Tú tài and Cử nhân were used only for the last 91 years."
         events:
           - {when: "1075", what: "Emperor Lý Nhân Tông holds the first examination.[^khoa-cu-wikipedia]"}
           - {when: "1828", what: "The degrees of Sinh đồ and Hương cống are renamed Tú tài and Cử nhân.[^nguyen-van-uong-2020]"}

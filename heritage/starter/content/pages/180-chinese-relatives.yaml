@@ -5,12 +5,20 @@ vi:
   title: Họ hàng bên Trung Hoa
   slug: ho-hang-ben-trung-hoa
   summary: Quảng Đông đổ sáu hột lấy thẻ tre, Phúc Kiến đổ sáu hột lấy bánh Trung thu. Ở đâu cũng 63 phần thưởng, và ai cũng mong đỗ Trạng.
+  cover_caption: "Bánh Trung thu, phần thưởng của trò Bo Bing. Hình chỉ để minh họa."
   body:
     - text: >-
         <p>Một người Huế lạc vào đêm Trung thu ở Hạ Môn (Phúc Kiến) có lẽ chưa cần nhìn đã nhận ra
         trò chơi quen: vẫn tiếng sáu hột reo trong lòng tô sứ. Xăm hường có ít nhất hai người bà con
         ở miền nam Trung Hoa.</p>
-    - drawing: {drawing: mooncakes, caption: "Bánh Trung thu, phần thưởng của trò Bo Bing. Hình chỉ để minh họa."}
+    - map:
+        title: "Ba nơi, cùng 63 phần thưởng"
+        places:
+          - {name: "Huế", latitude: "16.47", longitude: "107.58", note: "Xăm hường: thẻ ngà, xương hay tre.[^tran-duc-anh-son-2016]"}
+          - {name: "Quảng Đông", latitude: "23.15", longitude: "113.32", note: "Trạng nguyên trù: thẻ tre, được ghi lại năm 1893.[^culin-1893]"}
+          - {name: "Hạ Môn", latitude: "24.45", longitude: "118.08", note: "Bo Bing, ở Phúc Kiến: bánh Trung thu.[^bo-bing-wikipedia]"}
+        extent: "close"
+        caption: "Quảng Đông được đánh dấu ở tỉnh lỵ Quảng Châu. Chúng tôi không vẽ đường đi, vì chưa thấy tài liệu nào chép."
     - text: >-
         <h2>Quảng Đông: thẻ tre</h2>
         <p>Năm 1893, nhà nghiên cứu người Mỹ Stewart Culin mô tả trò 狀元籌, âm Hán Việt là <i>Trạng
@@ -24,6 +32,13 @@ vi:
     - text: >-
         <p>Chữ <i>trù</i> 籌, nghĩa là thẻ, cũng có mặt ở Huế: mặt sau thẻ Trạng nguyên của vua Tự
         Đức khắc 六合奪盡籌, “lục hợp đoạt hết thẻ”.[^tran-duc-anh-son-2016]</p>
+    - inscription:
+        title: "Một chữ chung"
+        phrases:
+          - {han: "狀元籌", reading: "trạng nguyên trù", meaning: "Tên trò chơi ở Quảng Đông.[^culin-1893]"}
+          - {han: "六合奪盡籌", reading: "lục hợp đoạt tận trù", meaning: "Lục hợp đoạt hết thẻ. Chữ khắc trên thẻ của vua Tự Đức.[^tran-duc-anh-son-2016]", combination: "luc-phu"}
+        caption: "Hãy chọn chữ cuối của mỗi cột."
+    - text: >-
         <h2>Phúc Kiến: bánh Trung thu</h2>
         <p>Trò Bo Bing 博餅 chơi vào Trung thu, và thay cho 63 thẻ là 63 chiếc bánh. Từ năm 2008, trò
         này là di sản văn hóa phi vật thể cấp quốc gia của Trung Quốc.[^bo-bing-wikipedia] Ở đảo Kim
@@ -64,12 +79,20 @@ en:
   title: Related games in China
   slug: relatives-in-china
   summary: In Guangdong, people threw six dice to win bamboo sticks. In Fujian, they still throw them to win mooncakes. Both games have 63 prizes, like xăm hường.
+  cover_caption: "Mooncakes, the prizes in Bo Bing. The drawing does not show real cakes."
   body:
     - text: >-
         <p>A visitor from Huế who spends the Mid-Autumn Festival in Xiamen, in China’s Fujian
         province, may hear a familiar sound: six dice falling into a porcelain bowl. At least two
         games in southern China are related to xăm hường.</p>
-    - drawing: {drawing: mooncakes, caption: "Mooncakes, the prizes in Bo Bing. The drawing does not show real cakes."}
+    - map:
+        title: "Three places, each with 63 prizes"
+        places:
+          - {name: "Huế", latitude: "16.47", longitude: "107.58", note: "Xăm hường, for tallies of ivory, bone or bamboo.[^tran-duc-anh-son-2016]"}
+          - {name: "Guangdong", latitude: "23.15", longitude: "113.32", note: "“First scholar’s tallies”, of bamboo, described in 1893.[^culin-1893]"}
+          - {name: "Xiamen", latitude: "24.45", longitude: "118.08", note: "Bo Bing, in Fujian, for mooncakes.[^bo-bing-wikipedia]"}
+        extent: "close"
+        caption: "Guangdong is marked at its capital, Guangzhou. We draw no route, because our sources give none."
     - text: >-
         <h2>Guangdong: bamboo tallies</h2>
         <p>In 1893 the American scholar Stewart Culin described a game called 狀元籌, “first scholar’s
@@ -84,6 +107,13 @@ en:
     - text: >-
         <p>The character 籌, “tally”, was used in Huế too. The back of Emperor Tự Đức’s top tally
         says 六合奪盡籌: “six of a kind seize all the tallies”.[^tran-duc-anh-son-2016]</p>
+    - inscription:
+        title: "A shared character"
+        phrases:
+          - {han: "狀元籌", reading: "trạng nguyên trù", meaning: "“First scholar’s tallies”, the name of the Guangdong game.[^culin-1893]"}
+          - {han: "六合奪盡籌", reading: "lục hợp đoạt tận trù", meaning: "“Six of a kind seize all the tallies”, on Tự Đức’s top tally.[^tran-duc-anh-son-2016]", combination: "luc-phu"}
+        caption: "Choose the last character of either column."
+    - text: >-
         <h2>Fujian: mooncakes</h2>
         <p>Bo Bing 博餅 is played at the Mid-Autumn Festival, for 63 cakes instead of 63 tallies. It
         has been on China’s national list of intangible heritage since 2008.[^bo-bing-wikipedia] On

@@ -5,13 +5,13 @@ vi:
   title: Khi tài liệu không khớp nhau
   slug: khi-tai-lieu-khong-khop-nhau
   summary: Chữ trên thẻ ghi một đằng, bảng điểm ghi một nẻo, còn bán trạng và mua điểm thì chỉ được nhắc tên. Bài này nêu từng chỗ chưa rõ và cách chúng tôi xử lý.
+  cover_caption: "Hai văn bản đặt cạnh nhau, chỉ để minh họa."
   body:
     - text: >-
         <p>Quanh chiếu Tết, gặp chỗ luật chưa rõ thì cả nhà bàn một câu là xong. Với máy tính thì
         điều gì cũng phải dặn trước. Chúng tôi theo bài viết năm 2016 của Trần Đức Anh Sơn; chỗ nào
         bài không nói hoặc nói hai cách, chúng tôi tự đặt một quy ước và đánh dấu ◆. Nhà bạn chơi
         khác không có nghĩa là nhà bạn chơi sai.</p>
-    - drawing: {drawing: scrolls, caption: "Hai văn bản đặt cạnh nhau, chỉ để minh họa."}
     - text: >-
         <h2>Chiếc thẻ và bảng điểm</h2>
         <p>Mặt sau thẻ Hội nguyên của vua Tự Đức ghi rằng tứ tự hợp xảo, tức tứ tự cáp, thì được thẻ
@@ -19,12 +19,25 @@ vi:
         24 nếu là cáp chính.[^tran-duc-anh-son-2016] Có thể trong cung từng chơi khác; chúng tôi
         không biết. Trò chơi ở đây tính theo bảng, còn chữ trên thẻ được giữ nguyên.</p>
     - tally: {object: "@page:tu-duc-set", kind: hoi-nguyen}
+    - bars:
+        title: "Tứ tự cáp được mấy điểm?"
+        bars:
+          - {name: "Theo chữ khắc trên thẻ", amount: 8}
+          - {name: "Theo bảng điểm, cáp xiên", amount: 16}
+          - {name: "Theo bảng điểm, cáp chính", amount: 24}
+        caption: "Cả ba con số đều ở trong một bài viết.[^tran-duc-anh-son-2016]"
     - text: >-
         <h2>Thế nào là cáp?</h2>
         <p>Theo định nghĩa, khi có bốn hột cùng mặt, hai hột còn lại phải cộng lại bằng số chấm của
         mặt ấy. Nhưng danh sách ở phần chú thích lại thêm 1-1-1-1-6-5 và 2-2-2-2-6-6 (bỏ hàng chục)
         và thiếu ba trường hợp đúng định nghĩa: 6-6-6-6-5-1, 6-6-6-6-4-2,
         5-5-5-5-4-1.[^tran-duc-anh-son-2016]</p>
+    - throws:
+        title: "Định nghĩa và danh sách"
+        throws:
+          - {dice: "555532", note: "3 + 2 = 5. Đúng định nghĩa, và có trong danh sách."}
+          - {dice: "111165", note: "6 + 5 = 11. Không đúng định nghĩa, nhưng có trong danh sách."}
+          - {dice: "666642", note: "4 + 2 = 6. Đúng định nghĩa, nhưng không có trong danh sách."}
     - ruling: <p>Chúng tôi theo danh sách. Khi mở ván mới, bạn có thể chọn tính cả ba trường hợp kia là cáp xiên, được 16 điểm.</p>
     - quiz:
         question: Bạn đổ được 6-6-6-6-5-1. Theo quy ước của chúng tôi, bạn được mấy điểm?
@@ -47,6 +60,12 @@ vi:
         từ triều Nguyễn (xem thêm <a linktype="page" id="@page:chinese-relatives">họ hàng bên Trung
         Hoa</a>). Ông cũng ghi lệ trả bằng thẻ nhỏ khi thẻ lớn đã hết.[^le-duy-doan] Chúng tôi vẫn
         gọi ba đôi tứ, ngũ, lục là thượng mã; dù gọi cách nào, hai thế cũng bằng điểm nhau.</p>
+    - throws:
+        title: "Lên ngựa hay xuống ngựa?"
+        throws:
+          - {dice: "445566", note: "Lê Duy Đoàn gọi là hạ mã.[^le-duy-doan]"}
+          - {dice: "112233", note: "Lê Duy Đoàn gọi là thượng mã."}
+    - text: >-
         <h2>Những chỗ chúng tôi phải tự định</h2>
     - ruling: >-
         <ul><li><b>Số người.</b> Tài liệu nói bốn đến sáu; ở đây từ hai đến mười hai người
@@ -100,6 +119,7 @@ en:
   title: Where the sources disagree
   slug: where-the-sources-disagree
   summary: The rules carved on an old set do not always match the written scoring table, and two customs are named but never explained. This page lists each problem, and what we decided.
+  cover_caption: "Two texts side by side. The drawing does not show real documents."
   body:
     - text: >-
         <p>When a rule is unclear, a family can simply agree on what to do. A computer must be told
@@ -107,7 +127,6 @@ en:
         says nothing, or says two different things, we make our own rule. We call this a <b>house
         ruling</b>, and mark it ◆. If your family plays differently, that does not mean that your
         family is wrong.</p>
-    - drawing: {drawing: scrolls, caption: "Two texts side by side. The drawing does not show real documents."}
     - text: >-
         <h2>One throw, two different prizes</h2>
         <p>Tứ tự cáp, also called tứ tự hợp xảo, is four of a kind where the other two dice add up
@@ -117,6 +136,13 @@ en:
         the same.[^tran-duc-anh-son-2016] Perhaps the palace played differently; we do not know. Our
         game follows the table, and we show the carved words unchanged.</p>
     - tally: {object: "@page:tu-duc-set", kind: hoi-nguyen}
+    - bars:
+        title: "How many points for tứ tự cáp?"
+        bars:
+          - {name: "By the carved tally", amount: 8}
+          - {name: "By the table, if the two dice differ", amount: 16}
+          - {name: "By the table, if they are the same", amount: 24}
+        caption: "All three numbers come from one article.[^tran-duc-anh-son-2016]"
     - text: >-
         <h2>Which throws are cáp?</h2>
         <p>The article defines <i>cáp</i>, a “fit”, as above: the other two dice add up to the
@@ -124,6 +150,12 @@ en:
         different. It adds 1-1-1-1-6-5 and 2-2-2-2-6-6, by counting a sum of 11 as 1 and a sum of 12
         as 2. And it leaves out three throws that match the definition: 6-6-6-6-5-1, 6-6-6-6-4-2 and
         5-5-5-5-4-1.[^tran-duc-anh-son-2016]</p>
+    - throws:
+        title: "The definition and the list"
+        throws:
+          - {dice: "555532", note: "3 + 2 = 5. It fits the definition, and is on the list."}
+          - {dice: "111165", note: "6 + 5 = 11. It does not fit the definition, but is on the list."}
+          - {dice: "666642", note: "4 + 2 = 6. It fits the definition, but is not on the list."}
     - ruling: >-
         <p>We follow the list. When you start a new game, you can choose to count those three throws
         as cáp xiên, an uneven fit, worth 16 points.</p>
@@ -150,6 +182,12 @@ en:
         linktype="page" id="@page:chinese-relatives">the related games in China</a>). He also says
         that when a tally has run out, its value is paid in smaller ones.[^le-duy-doan] The names
         make no difference to the score, because both throws win the same prize.</p>
+    - throws:
+        title: "Mounting, or dismounting?"
+        throws:
+          - {dice: "445566", note: "Lê Duy Đoàn calls this hạ mã.[^le-duy-doan]"}
+          - {dice: "112233", note: "He calls this thượng mã."}
+    - text: >-
         <h2>What we had to decide</h2>
     - ruling: >-
         <ul><li><b>Players.</b> The article says four to six. We allow two to twelve.</li>

@@ -5,12 +5,22 @@ vi:
   title: Đến Huế tìm xăm hường
   slug: den-hue-tim-xam-huong
   summary: Một khu lăng, một ngôi nhà vườn, Đại Nội và chợ Đông Ba. Những nơi từng trưng bày, tổ chức chơi hay bán xăm hường. Thông tin có thể đã cũ, nên bạn hãy hỏi lại trước khi đi.
+  cover_caption: "Cảnh sông Hương do chúng tôi hình dung theo lối vẽ trên đồ sứ men lam, không tả một nơi cụ thể."
   body:
     - text: >-
         <p>Xăm hường là trò chơi trong nhà, nên khách phương xa ít khi tình cờ gặp được. Dưới đây là
         những nơi tài liệu có nhắc tới. Thông tin nào cũng ghi rõ là của năm nào; chúng tôi chưa
         kiểm chứng tình hình hiện nay, nên bạn hãy hỏi trước khi đến.</p>
-    - drawing: {drawing: river, caption: "Sông Hương. Hình chỉ để minh họa, không phải bản đồ."}
+    - map:
+        title: "Năm nơi trong bài"
+        places:
+          - {name: "Lăng Tự Đức", latitude: "16.433", longitude: "107.566", note: "Xem: bộ thẻ của vua (2016)."}
+          - {name: "Phủ Ngọc Sơn", latitude: "16.478", longitude: "107.589", note: "Xem, nếu gia đình cho phép: bộ thẻ của phò mã (2016)."}
+          - {name: "Đại Nội", latitude: "16.470", longitude: "107.577", note: "Chơi: mồng Một Tết (2026)."}
+          - {name: "Cầu Thanh Toàn", latitude: "16.467", longitude: "107.643", note: "Chơi: bài chòi ngày Tết (2023)."}
+          - {name: "Chợ Đông Ba", latitude: "16.473", longitude: "107.589", note: "Mua: thẻ xương (2016)."}
+        extent: "close"
+        caption: "Vị trí chỉ là gần đúng, không dùng để tìm đường."
     - text: >-
         <h2>Xem ở đâu</h2>
         <p><b>Lăng Tự Đức.</b> Năm 2016, <a linktype="page" id="@page:tu-duc-set">bộ thẻ của nhà
@@ -33,6 +43,13 @@ vi:
         <p><b>Cầu ngói Thanh Toàn.</b> Đến Huế dịp Tết, bạn có thể tìm thêm một trò xưa khác. Mồng
         Hai Tết năm 2023, hội <a linktype="page" id="@page:bai-choi">bài chòi</a> bên cầu có cả du
         khách nước ngoài lên chòi dự cuộc.[^thanh-toan-2023]</p>
+    - timeline:
+        title: "Những lần xăm hường trở lại Đại Nội"
+        events:
+          - {when: "2006", what: "Festival Huế bắt đầu có Đêm Hoàng Cung.[^dem-hoang-cung]"}
+          - {when: "2017", what: "Chơi vào mồng Một Tết, và cả buổi tối từ ngày 22 tháng 4.[^bao-tang-co-vat-2017]"}
+          - {when: "2026", what: "Chơi ở phía sau điện Thái Hòa, mồng Một Tết.[^hue-ngay-nay-2026]"}
+    - text: >-
         <h2>Mua ở đâu</h2>
         <p><b>Chợ Đông Ba</b> và các hiệu mỹ nghệ có bán thẻ xương, theo ghi nhận năm
         2016.[^tran-duc-anh-son-2016] Bạn nên chọn thẻ xương hoặc thẻ tre, đừng mua ngà, và nhớ đếm
@@ -57,12 +74,22 @@ en:
   title: Finding the game in Huế
   slug: finding-the-game-in-hue
   summary: Where people have seen, played and bought xăm hường in Huế. We give the year of each report, so please check before you go.
+  cover_caption: "An imagined view of the Perfume River, in the style of blue-and-white porcelain. It shows no real place."
   body:
     - text: >-
         <p>Xăm hường is played at home, so travellers seldom see it by chance. These are the places
         that our sources mention, with the year of each report. We have not checked what is there
         today, so please ask before you go.</p>
-    - drawing: {drawing: river, caption: "The Perfume River. This is a drawing, not a map."}
+    - map:
+        title: "The five places"
+        places:
+          - {name: "Tự Đức’s tomb", latitude: "16.433", longitude: "107.566", note: "To see: the emperor’s set (2016)."}
+          - {name: "Ngọc Sơn shrine", latitude: "16.478", longitude: "107.589", note: "To see, with the family’s permission: their ivory set (2016)."}
+          - {name: "Imperial City", latitude: "16.470", longitude: "107.577", note: "To play: on the first day of Tết (2026)."}
+          - {name: "Thanh Toàn bridge", latitude: "16.467", longitude: "107.643", note: "To play: bài chòi, at Tết (2023)."}
+          - {name: "Đông Ba market", latitude: "16.473", longitude: "107.589", note: "To buy: bone sets (2016)."}
+        extent: "close"
+        caption: "Positions are approximate, so use a street map to find your way."
     - text: >-
         <h2>Where to see it</h2>
         <p><b>Emperor Tự Đức’s tomb.</b> In 2016, <a linktype="page" id="@page:tu-duc-set">the
@@ -90,6 +117,13 @@ en:
         linktype="page" id="@page:bai-choi">bài chòi</a>, a card game played in bamboo huts. On the
         second day of Tết in 2023, foreign visitors joined a game beside this tile-roofed
         bridge.[^thanh-toan-2023]</p>
+    - timeline:
+        title: "Reports of play in the Imperial City"
+        events:
+          - {when: "2006", what: "Royal Palace by Night joins the Huế Festival.[^dem-hoang-cung]"}
+          - {when: "2017", what: "Played on the first day of Tết, and in the evenings from 22 April.[^bao-tang-co-vat-2017]"}
+          - {when: "2026", what: "Played behind the Thái Hòa hall, on the first day of Tết.[^hue-ngay-nay-2026]"}
+    - text: >-
         <h2>Where to buy it</h2>
         <p><b>Đông Ba market</b> and the craft shops were selling bone sets in
         2016.[^tran-duc-anh-son-2016] Choose bone or bamboo, never ivory. Check that the set has all

@@ -5,12 +5,12 @@ vi:
   title: Bài tới, ba mươi cặp bài xứ Huế
   slug: bai-toi
   summary: Con voi, con gà, học trò, thái tử. Bộ bài dài và hẹp của người Huế gọi từng quân bằng tên, và xưa kia in từ những bản gỗ ở làng Địa Linh.
+  cover_caption: "Quân bài vẽ đúng tỉ lệ. Chúng tôi chưa có tư liệu về hình in, nên mặt bài chỉ ghi tên quân."
   body:
     - text: >-
         <p>Ai thắng thì hô “tới!”, và tiếng hô ấy thành tên của cả bộ bài.[^tap-chi-du-lich] Quân
         bài tới dài 12 cm mà chỉ rộng 3 cm.[^tran-duc-anh-son-2015] Mặt trước là hình in theo lối
         mộc bản, mặt sau bồi bìa đỏ hoặc xanh.[^heritage-bai-choi]</p>
-    - drawing: {drawing: bai-toi, caption: "Quân bài vẽ đúng tỉ lệ. Chúng tôi chưa có tư liệu về hình in, nên mặt bài chỉ ghi tên quân."}
     - text: >-
         <h2>Ba pho và ba cặp yêu</h2>
         <p>Cả bộ có 30 cặp, tức 60 quân. Phần lớn xếp vào ba <i>pho</i> là văn, vạn và sách; ba cặp
@@ -62,6 +62,15 @@ vi:
         Bài của Trần Đức Anh Sơn và các bài báo chúng tôi tìm được đều thiếu đúng chỗ
         ấy,[^tran-duc-anh-son-2015][^ngay-nay-bai-toi] nên ô thứ ba mươi đành chờ người biết chỉ
         giúp.</p>
+    - bars:
+        title: "Số tên bài chúng tôi biết"
+        bars:
+          - {name: "Pho văn", amount: 9}
+          - {name: "Pho vạn", amount: 8}
+          - {name: "Pho sách", amount: 9}
+          - {name: "Các quân yêu", amount: 3}
+        caption: "Pho vạn kém hai pho kia một tên.[^tran-duc-anh-son-2015]"
+    - text: >-
         <h2>Một bộ bài, nhiều lối chơi</h2>
         <p>Cũng sáu mươi quân ấy, người ta còn chơi bài ghế, bài thai, bài nọc, bài phu, bài đôi, và
         nhiều hơn cả là <a linktype="page" id="@page:bai-choi">bài chòi</a>.[^ngay-nay-bai-toi] Luật
@@ -94,13 +103,13 @@ en:
   title: Bài tới, the playing cards of Huế
   slug: bai-toi
   summary: Huế’s traditional cards are long and narrow, and each has a name, such as Elephant, Chicken or Crown Prince. They were printed from wooden blocks in the village of Địa Linh.
+  cover_caption: "The cards, drawn in their real shape. We have no record of the printed pictures, so each card shows only its name."
   body:
     - text: >-
         <p>The winner of a game calls out <i>“Tới!”</i>, “I’m there!”. That is why these cards
         (<i>bài</i>) are called bài tới.[^tap-chi-du-lich] A bài tới card is 12 cm long and only 3
         cm wide.[^tran-duc-anh-son-2015] The front has a picture in the style of a woodblock print,
         and the back is red or blue.[^heritage-bai-choi]</p>
-    - drawing: {drawing: bai-toi, caption: "The cards, drawn in their real shape. We have no record of the printed pictures, so each card shows only its name."}
     - text: >-
         <h2>Three suits and three extra pairs</h2>
         <p>There are 30 pairs, or 60 cards. Most belong to three suits, or <i>pho</i>, called văn,
@@ -152,6 +161,15 @@ en:
         <p>There are 30 pairs, but we have only 29 names. The văn and sách suits have nine each, but
         vạn has eight. Neither Trần Đức Anh Sơn’s article nor the news reports that we found give
         the ninth,[^tran-duc-anh-son-2015][^ngay-nay-bai-toi] so we have left its place empty.</p>
+    - bars:
+        title: "The names that we know"
+        bars:
+          - {name: "The văn suit", amount: 9}
+          - {name: "The vạn suit", amount: 8}
+          - {name: "The sách suit", amount: 9}
+          - {name: "The yêu cards", amount: 3}
+        caption: "Vạn has one name fewer than the other two suits.[^tran-duc-anh-son-2015]"
+    - text: >-
         <h2>One pack, many games</h2>
         <p>The same sixty cards are used for several other games: bài ghế, bài thai, bài nọc, bài
         phu, bài đôi and, most of all, <a linktype="page" id="@page:bai-choi">bài

@@ -5,6 +5,7 @@ vi:
   title: Bài chòi, ván bài để nghe
   slug: bai-choi
   summary: Người chơi ngồi trên chòi tre, còn tên quân bài thì được hô lên thành câu hát. Học lối chơi của Hội An và Bình Định, rồi lên chòi chơi thử một ván.
+  cover_caption: "Một hội bài chòi, vẽ theo lời mô tả, không theo một hội cụ thể nào."
   body:
     - text: >-
         <p>Ngày Tết ở miền Trung, người ta dựng chòi tre giữa sân làng, lên đó ngồi và lắng nghe.
@@ -14,6 +15,14 @@ vi:
         <p>Mỗi nơi chơi một khác. Ở đây bạn chơi được theo lối <b>Hội An</b> và lối <b>Bình
         Định</b>. Huế có lối chơi riêng mà chúng tôi chưa biết đủ luật.</p>
     - bai_choi_invitation: {}
+    - map:
+        title: "Ba nơi, ba lối chơi"
+        places:
+          - {name: "Huế", latitude: "16.47", longitude: "107.58", note: "Mười một chòi, 56 quân bài tới.[^tap-chi-du-lich]"}
+          - {name: "Hội An", latitude: "15.88", longitude: "108.34", note: "Mười chòi; trúng quân thì được cờ vàng.[^playing-bai-choi]"}
+          - {name: "Bình Định", latitude: "13.78", longitude: "109.18", note: "Chín chòi; trúng quân thì được trao thẻ bài.[^binh-dinh-bai-choi]"}
+        extent: "close"
+        caption: "Bình Định được đánh dấu ở Quy Nhơn."
     - text: >-
         <h2>Một ván bài chòi</h2>
         <p>Có hai bộ bài giống hệt nhau. Một bộ chia cho các chòi, mỗi chòi ba quân, nên quân nào
@@ -80,7 +89,6 @@ vi:
         quân bài mình đang cầm thì gõ ba tiếng và hô lên.[^tuoi-tre-2024] Vì thế người đứng xem cũng
         có phần vui: không cầm quân bài nào vẫn được nghe trọn những câu hò. Còn ở Huế ra bài và
         phân thắng thua thế nào thì các nguồn chúng tôi có chưa nói rõ.</p>
-    - drawing: {drawing: bai-choi, caption: "Một hội bài chòi, vẽ theo lời mô tả, không theo một hội cụ thể nào."}
     - text: >-
         <h2>Từ sân làng đến danh sách của UNESCO</h2>
         <p>Ngày 7 tháng 12 năm 2017, Nghệ thuật Bài chòi Trung Bộ được ghi vào Danh sách Di sản văn
@@ -108,6 +116,7 @@ en:
   title: Bài chòi, the card game you listen to
   slug: bai-choi
   summary: The players sit in bamboo huts, and a caller sings a clue to each card. Learn the game as Hội An and Bình Định play it, and then sit in a hut yourself.
+  cover_caption: "A game of bài chòi, drawn from written descriptions. It does not show any one festival."
   body:
     - text: >-
         <p><i>Bài chòi</i> means “cards in huts”. At Tết, the lunar new year, people in central
@@ -117,6 +126,14 @@ en:
         <p>Each place has its own way of playing. Here you can play the games of <b>Hội An</b> and
         <b>Bình Định</b>. Huế’s game is different, and we do not have all its rules.</p>
     - bai_choi_invitation: {}
+    - map:
+        title: "Three places, three ways to play"
+        places:
+          - {name: "Huế", latitude: "16.47", longitude: "107.58", note: "Eleven huts, and 56 bài tới cards.[^tap-chi-du-lich]"}
+          - {name: "Hội An", latitude: "15.88", longitude: "108.34", note: "Ten huts. A called card earns a yellow flag.[^playing-bai-choi]"}
+          - {name: "Bình Định", latitude: "13.78", longitude: "109.18", note: "Nine huts. A called card earns the drawn stick.[^binh-dinh-bai-choi]"}
+        extent: "close"
+        caption: "Bình Định is marked at the city of Quy Nhơn."
     - text: >-
         <h2>How a round is played</h2>
         <p>There are two matching sets of cards. One is dealt out, three cards to a hut, so each
@@ -185,7 +202,6 @@ en:
         they knocked three times and called out.[^tuoi-tre-2024] You do not need cards to enjoy the
         game, because everyone can listen to the songs. Our sources do not explain how the cards are
         played in Huế, or how a round is won.</p>
-    - drawing: {drawing: bai-choi, caption: "A game of bài chòi, drawn from written descriptions. It does not show any one festival."}
     - text: >-
         <h2>On UNESCO’s list</h2>
         <p>On 7 December 2017, UNESCO added the art of bài chòi in central Vietnam to its

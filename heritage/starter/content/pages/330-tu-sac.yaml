@@ -5,6 +5,7 @@ vi:
   title: Tứ sắc, bàn cờ tướng trên tay
   slug: tu-sac
   summary: Bảy quân cờ, bốn màu, mỗi thứ bốn lá. Với 112 lá bài ấy, người chơi không ăn quân của nhau mà lo ghép cho tròn bộ.
+  cover_caption: "Bảy quân trên bốn màu bài. Kiểu chữ chỉ để minh họa, không chép từ một bộ bài cụ thể."
   body:
     - text: >-
         <p>Ai biết cờ tướng thì cầm bộ tứ sắc lên là đọc được ngay: tướng, sĩ, tượng, xe, pháo, mã,
@@ -53,7 +54,6 @@ vi:
         nọc chỉ còn bảy lá thì ván hòa.</li>
         <li>Máy tự hô tới cho người chơi. Người tới có quằn hay khui thì được trả gấp đôi. Không có
         thưởng tới, cũng không có phạt, dù nhiều bàn có cả hai.</li></ul>
-    - drawing: {drawing: tu-sac, caption: "Bảy quân trên bốn màu bài. Kiểu chữ chỉ để minh họa, không chép từ một bộ bài cụ thể."}
     - text: >-
         <h2>Gốc ở miền nam Trung Hoa</h2>
         <p>Bộ bài này xuất hiện vào thế kỷ 19, còn lối chơi rút một lá, bỏ một lá thì người Trung
@@ -62,6 +62,14 @@ vi:
         Theo John McLeod, người viết về các trò chơi bài, tứ sắc của người Việt về căn bản cũng là
         trò ấy.[^pagat-vietnam] Còn bộ bài sang ta từ bao giờ, theo đường nào, thì các nguồn chúng
         tôi có đều không nói.</p>
+    - timeline:
+        title: "Lối chơi có trước bộ bài"
+        events:
+          - {when: "Thế kỷ 18", what: "Ở Trung Hoa đã có lối chơi rút một lá, bỏ một lá.[^tu-sac-wikipedia]"}
+          - {when: "Thế kỷ 19", what: "Bộ bài tứ sắc xuất hiện.[^tu-sac-wikipedia]"}
+          - {when: "2015", what: "John McLeod ghi nhận trò này trong các lối chơi bài của người Việt.[^pagat-vietnam]"}
+        caption: "Mỗi thanh trải hết một thế kỷ, vì nguồn không cho biết năm."
+    - text: >-
         <h2>Luật này là của ai?</h2>
         <p>Bộ bài và các bộ, chúng tôi theo một trang luật đã công bố.[^vinagames-tu-sac] Còn cách
         đi bài và tính điểm thì chúng tôi không tìm thấy tài liệu nào chép, nên phải dựa vào hai
@@ -74,6 +82,13 @@ vi:
         <h2>Những trò dễ lẫn với tứ sắc</h2>
         <p>Tam cúc cũng mượn tên các quân cờ, nhưng chỉ có 32 lá, hai màu, và chơi theo lối so bài
         từng lượt. Tổ tôm thì dùng một bộ khác hẳn, 120 lá chia ba hàng.[^pagat-vietnam]</p>
+    - bars:
+        title: "Mỗi bộ có bao nhiêu lá?"
+        bars:
+          - {name: "Tam cúc", amount: 32}
+          - {name: "Tứ sắc", amount: 112}
+          - {name: "Tổ tôm", amount: 120}
+    - text: >-
         <p>Còn bài vụ, trò chơi được nhiều phụ nữ trong cung Nguyễn ưa thích, tuy gọi là “bài” mà
         không có lá bài nào. Người chơi chọn một trong tám con vật, rồi chờ xem con vụ (con quay)
         tám mặt dừng lại ở hình con nào.[^bai-vu-2017]</p>
@@ -91,6 +106,7 @@ en:
   title: Tứ sắc, the four-colour cards
   slug: tu-sac
   summary: These 112 cards show the seven pieces of Chinese chess, in four colours. Players race to arrange all their cards into sets. Learn it here, and play a deal.
+  cover_caption: "The seven pieces, on cards of the four colours. The characters are not copied from a real pack."
   body:
     - text: >-
         <p>Tứ sắc, 四色, means “four colours”. Its narrow cards are named after the seven pieces of
@@ -142,7 +158,6 @@ en:
         must be turned and only seven are left, the deal is drawn.</li>
         <li>The site calls “Tới!” for you. A winner with a quằn or a khui is paid double. There is
         no bonus for going out and no penalty, although many tables have both.</li></ul>
-    - drawing: {drawing: tu-sac, caption: "The seven pieces, on cards of the four colours. The characters are not copied from a real pack."}
     - text: >-
         <h2>From southern China</h2>
         <p>The pack dates from the 19th century. Games in which players take a card and throw one
@@ -151,6 +166,14 @@ en:
         Fujian and Guangdong.[^tu-sac-wikipedia] John McLeod, who writes about card games, says that
         the Vietnamese game is basically the same as the Chinese one.[^pagat-vietnam] None of our
         sources says when or how it reached Vietnam.</p>
+    - timeline:
+        title: "The play is older than the pack"
+        events:
+          - {when: "18th century", what: "Games of taking a card and throwing one away are played in China.[^tu-sac-wikipedia]"}
+          - {when: "19th century", what: "The four-colour pack appears.[^tu-sac-wikipedia]"}
+          - {when: "2015", what: "John McLeod lists the game among those played in Vietnam.[^pagat-vietnam]"}
+        caption: "Each bar covers a whole century, because our source gives no year."
+    - text: >-
         <h2>Whose rules are these?</h2>
         <p>The pack and its sets come from a published page of rules.[^vinagames-tu-sac] We found no
         published account of the play or the scoring, so those follow two programs that players
@@ -164,6 +187,13 @@ en:
         <p>Tam cúc uses the same chess pieces, but has only 32 cards in two colours, and players
         compare cards to win each round. Tổ tôm uses a completely different pack, with 120 cards in
         three suits.[^pagat-vietnam]</p>
+    - bars:
+        title: "How many cards are in the pack?"
+        bars:
+          - {name: "Tam cúc", amount: 32}
+          - {name: "Tứ sắc", amount: 112}
+          - {name: "Tổ tôm", amount: 120}
+    - text: >-
         <p>Bài vụ was popular with the women of the Nguyễn court. <i>Bài</i> usually means “cards”,
         but this game has none. Players choose one of eight animals, and wait to see which animal an
         eight-sided spinning top will show.[^bai-vu-2017]</p>

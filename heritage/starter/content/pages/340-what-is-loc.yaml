@@ -1,10 +1,11 @@
 type: troxua_articles.ArticlePage
 parent: "@page:cards"
-both: {cover: cards, unreviewed: true, written_on: 2026-12-25}
+both: {cover: loc, unreviewed: true, written_on: 2026-12-25}
 vi:
   title: Lốc là gì?
   slug: loc-la-gi
   summary: Lốc, hay Sâm, là lối chơi bài quen thuộc ở miền Bắc. Mỗi người mười lá, ai hết bài trước thì thắng; ai chắc bài thì xin làng, cam đoan không người nào chặn nổi.
+  cover_caption: "Sảnh từ 10 đến A, bên cạnh lá 2, lá lẻ lớn nhất. Mặt bài do chúng tôi vẽ."
   body:
     - text: >-
         <p>Ai đã biết Tiến lên miền Nam sẽ thấy Lốc rất quen: cũng bộ bài 52 lá, cũng đánh bộ lớn đè
@@ -35,6 +36,8 @@ vi:
         chơi thường hô là “báo Sâm”: nhận đi trước và cam đoan đánh hết bài mà không bị chặn lần
         nào. Cầm sảnh từ 6 đến A và một lá lẻ là chắc thắng, vì sảnh ấy không ai chặn nổi, còn lá
         cuối hạ xuống là hết ván.</p>
+    - hand: {cards: 3c 6s 7h 8d 9c 10s Jh Qd Kc As}
+    - text: >-
         <p>Không ai xin làng thì nhà cái đi trước. Ván đầu, nhà cái là người có lá nhỏ nhất; các ván
         sau là người vừa thắng. Ai còn một lá phải <b>báo</b>. Khi ấy người ngồi cửa trên, tức người
         đánh ngay trước, phải lo giữ: có lá lớn mà không đánh, để người báo về nhất, thì phải <b>đền
@@ -69,6 +72,7 @@ en:
   title: What is Lốc?
   slug: what-is-loc
   summary: Lốc, also called Sâm, is a card game from northern Vietnam. Each player gets ten cards, and the first to play them all wins.
+  cover_caption: "A run from the 10 to the ace, beside a 2, the highest single card. The faces are our own."
   body:
     - text: >-
         <p>Lốc is played with an ordinary pack of 52 cards. Players take turns to beat the cards on
@@ -109,6 +113,8 @@ en:
         without being beaten once. For example, a run from 6 to the ace and one other card is
         certain to win. Nothing can beat that run, and the deal ends as soon as the last card is
         played.</p>
+    - hand: {cards: 3c 6s 7h 8d 9c 10s Jh Qd Kc As}
+    - text: >-
         <p>If nobody makes that call, the <b>opener</b> (nhà cái) goes first. In the first deal,
         this is the player with the lowest card. After that, it is the last winner.</p>
         <p>A player with only one card left must tell the others. This is called <b>báo</b>. If your

@@ -1,17 +1,17 @@
 type: troxua_articles.ArticlePage
 parent: "@page:home"
-both: {cover: bowl, unreviewed: true, written_on: 2026-12-25}
+both: {cover: case, unreviewed: true, written_on: 2026-12-25}
 vi:
   title: Giới thiệu
   slug: gioi-thieu
   summary: Trò Xưa dựa vào đâu, do ai viết và đáng tin đến mức nào.
+  cover_caption: "Mở tủ kính ra, để trò chơi lại được chơi. Cảnh do chúng tôi hình dung."
   body:
     - text: >-
         <p>Cất một trò chơi vào tủ kính thì mới chỉ giữ được một nửa. Trò Xưa mong giữ nửa kia: bạn
         có thể xem kỹ <a linktype="page" id="@page:collection">những bộ xăm hường cổ</a> của Huế,
         rồi tự tay đổ hột. Ở đây còn có <a linktype="page" id="@page:cards">các lối chơi bài xứ
         Huế</a>, và Lốc, một trò chơi bài của miền Bắc.</p>
-    - drawing: {drawing: bowl, caption: "Chiếc tô và sáu hột, chỉ để minh họa."}
     - text: >-
         <h2>Lời cảm ơn</h2>
         <p>Luật xăm hường, cùng mọi số đo và chữ khắc của hai bộ thẻ ngà, đều lấy từ bài viết của
@@ -40,6 +40,7 @@ en:
   title: About
   slug: about
   summary: Where the information on Trò Xưa comes from, who wrote it, and how far you can trust it.
+  cover_caption: "A game let out of its glass case. The scene is imagined."
   body:
     - text: >-
         <p>A museum can keep an old game in a glass case, but a game also needs to be played. Trò
@@ -47,7 +48,6 @@ en:
         id="@page:collection">Huế’s antique sets</a> for the dice game xăm hường, and then throw the
         dice yourself. You can also read about <a linktype="page" id="@page:cards">the city’s card
         games</a>, and play Lốc, a card game from northern Vietnam.</p>
-    - drawing: {drawing: bowl, caption: "A bowl and six dice. The drawing does not show a real bowl."}
     - text: >-
         <h2>Our thanks</h2>
         <p>The rules of xăm hường come from an article by the researcher Trần Đức Anh Sơn, published
