@@ -162,3 +162,32 @@ def test_a_learner_takes_a_hint_blunders_finds_it_in_the_review_and_solves_a_puz
     solve(page, puzzle_step(Theme.FORCED_FINISH, 1), "As Ac Ah")
     expect(page.locator(".feedback.right")).to_be_visible()
     assert_accessible(page)
+
+
+def middle_of(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_opponents_sit_around_the_table_and_a_play_comes_from_its_seat(sit_down):
+    deal = deal_of(MINE, "3h", "4d", "5c", opener=1, moves=["3h", "4d", "5c"])
+    page = sit_down(deal, viewport={"width": 360, "height": 640}, reduced_motion="no-preference")
+    right, far, left = (middle_of(page, f"li:has(.backs):has-text('Computer {n}')") for n in "123")
+    assert left[0] < far[0] < right[0], "play goes counter-clockwise"
+    assert far[1] < min(left[1], right[1])
+    expect(page.locator(".backs i")).to_have_count(27)
+    for part in ".opponents li", ".centre p", ".my-hand .card", ".seat-actions .button":
+        for each in page.locator(part).all():
+            expect(each).to_be_in_viewport(ratio=1)
+
+    # Its animation is over by now, so this plays it again, and holds it at the start.
+    page.locator(".centre .card").evaluate("""(card) => {
+        card.style.animationName = "none";
+        card.getAnimations();
+        card.style.animationName = "";
+        card.getAnimations()[0].pause();
+    }""")
+    start = middle_of(page, ".centre .card")
+    assert start == pytest.approx(left, abs=40)
+    page.locator(".centre .card").evaluate("(card) => card.getAnimations()[0].finish()")
+    assert middle_of(page, ".centre .card")[0] == pytest.approx(180, abs=2)

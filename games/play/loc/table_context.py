@@ -21,6 +21,13 @@ from games.play.loc.wording.moves import (
 from games.play.loc.wording.seats import SeatNames, seat_name, seat_title
 from games.web.phrases import Note, signed
 
+# From the reader's seat, counter-clockwise as the game is played.
+PLACES = {
+    2: ("near", "far"),
+    3: ("near", "right", "left"),
+    4: ("near", "right", "far", "left"),
+}
+
 
 @dataclass(frozen=True)
 class Opponent:
@@ -32,6 +39,7 @@ class Opponent:
     to_move: bool
     seat: int = 0
     caption: str = ""
+    place: str = "far"
 
 
 def table_context(
@@ -62,6 +70,7 @@ def table_context(
         "match": [(seat_title(seat, name), signed(score)) for seat, score in enumerate(match)],
         "stakes": xin_lang_stakes(view),
         "shown": explained[plays[-1]] if plays else None,  # Even after its trick ends.
+        **(_pile(view, plays[-1]) if plays else {}),
         "last_pass": explained[-1] if just_passed else None,
         "trick_ended": just_passed and view.table is None,
         "can_play": bool(view.legal_plays()),
@@ -78,6 +87,20 @@ def pick_context(view: SeatView, picked: Cards, name: SeatNames = seat_name) -> 
     if picked:
         return {"picked": picked, "verdict": judge_pick(picked, view, name)}
     return {"prompt": prompt(view, name)}
+
+
+def _place(view: SeatView, seat: int) -> str:
+    """Someone who only watches looks over the first seat's shoulder."""
+    places = PLACES[len(view.counts)]
+    return places[(seat - max(view.seat, 0)) % len(places)]
+
+
+def _pile(view: SeatView, index: int) -> dict[str, Any]:
+    move = view.moves[index]
+    return {
+        "played_from": _place(view, move.seat),
+        "beaten": move.table.cards if move.table else (),
+    }
 
 
 def _phase(view: SeatView) -> str:
@@ -108,6 +131,7 @@ def _opponent(view: SeatView, seat: int, name: SeatNames) -> Opponent:
         badge=badge,
         to_move=view.turn == seat and not view.deciding and not view.outcome,
         seat=seat,
+        place=_place(view, seat),
     )
 
 
