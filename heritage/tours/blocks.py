@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from wagtail import blocks
 from wagtail.documents.blocks import DocumentChooserBlock
 from wagtail.images.blocks import ImageChooserBlock
@@ -115,7 +116,8 @@ class TextStopBlock(StopBlock):
 class RecordingStopBlock(StopBlock):
     heading = _heading()
     file = DocumentChooserBlock(
-        label=_("Recording"), help_text=_("Sound (MP3, M4A, OGG or WAV) or video (MP4 or WebM).")
+        label=pgettext_lazy("sound or video", "Recording"),
+        help_text=_("Sound (MP3, M4A, OGG or WAV) or video (MP4 or WebM)."),
     )
     transcript = blocks.TextBlock(
         label=_("Transcript"), help_text=_("What is said or sung, for those who cannot hear it.")
@@ -128,7 +130,7 @@ class RecordingStopBlock(StopBlock):
 
     class Meta:
         icon = "media"
-        label = _("Recording")
+        label = pgettext_lazy("sound or video", "Recording")
         description = _("Sound or video, with its transcript.")
 
     def clean(self, value: Any) -> Any:

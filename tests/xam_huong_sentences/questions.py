@@ -100,6 +100,8 @@ KINDS = {
             "How many points is that?",
             "What is its experimental probability?",
             "The lowest throw that steals it",
+            "How to say it",
+            "Read it as English, and follow the lines with the pitch of your voice.",
             "The odds",
             "What you nearly won",
         ],
