@@ -111,7 +111,10 @@ def read_throws(reader):
 
 
 def read_the_roller(reader, client):
-    parts = ".caption p > [data-announce]:not(:has(span)), .why h2, .why section > p:not(.lore, .saying)"
+    parts = (
+        ".caption p > [data-announce]:not(:has(span)), .why h2, "
+        ".why section > p:not(.lore, .saying)"
+    )
     for name in COMBINATIONS:
         dice = any_throw(Random(name), [name])
         page = soup_of(ok(client.get(f"/en/play/xam-huong/?dice={dice}")))
