@@ -1,4 +1,5 @@
 import json
+from games.web.languages import main_languages
 from functools import lru_cache
 from pathlib import Path
 
@@ -58,7 +59,8 @@ def deal_of(*hands, opener=0, declare=(), moves=(), rules=HOUSE_RULES):
 def starter_page(slug):
     from wagtail.models import Page
 
-    return Page.objects.get(slug=slug).specific
+    # A tourist's language takes the English slugs.
+    return Page.objects.get(slug=slug, locale__language_code__in=dict(main_languages())).specific
 
 
 def publish(page, **changes):

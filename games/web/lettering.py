@@ -7,7 +7,7 @@ from importlib.resources import files
 from django.utils.translation import get_language
 from PIL import ImageFont
 
-from games.web.languages import SOURCE_LANGUAGE
+from games.web.languages import SOURCE_LANGUAGE, is_for_tourists
 
 _NO_CHARACTER = "\uffff"
 _TRIAL_SIZE = 24
@@ -20,9 +20,9 @@ def font(face: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 def drawable_language(code: str = "") -> str:
-    """This one or the active one, or English if the fonts lack its script."""
+    """This one or the active one, or English for a tourist's, whose letters the fonts lack."""
     code = code or get_language()
-    return SOURCE_LANGUAGE if code.startswith(("ja", "ko", "zh")) else code
+    return SOURCE_LANGUAGE if is_for_tourists(code) else code
 
 
 def drawable(text: str, face: str) -> str:
