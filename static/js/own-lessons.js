@@ -51,14 +51,3 @@ for (const link of document.querySelectorAll("a[data-line]")) {
     box.setSelectionRange(start, start + (lines[before.length]?.length ?? 0));
   });
 }
-
-const copier = document.querySelector("[data-copies]");
-if (copier && navigator.clipboard) {
-  copier.hidden = false;
-  copier.addEventListener("click", async () => {
-    const field = document.getElementById(copier.dataset.copies);
-    field.select();
-    await navigator.clipboard.writeText(field.value);
-    document.getElementById("copied").textContent = copier.dataset.done;
-  });
-}
