@@ -53,6 +53,11 @@ class Item:
         return str(self.data["title"])
 
     @property
+    def repeats_its_question(self) -> bool:
+        """Its title is only the question's first words, and so would be a poor heading above it."""
+        return self.is_authored and self.title == title_from(self.data["question"])
+
+    @property
     def is_loc(self) -> bool:
         return bool(self.data.get("loc"))
 

@@ -13,7 +13,7 @@ from games.web.languages import language_choices
 from heritage.classroom.models import Teacher
 from heritage.classroom.offers import copies_of_steps
 from heritage.lessons.blocks import StepsBlock
-from heritage.lessons.items import NOTE, Item, items_from, title_from
+from heritage.lessons.items import NOTE, Item, items_from
 from heritage.lessons.models import LessonPage
 
 MOST_LESSONS, LONGEST_TITLE = 200, 120
@@ -130,8 +130,7 @@ class Step(models.Model):
     @property
     def heading(self) -> str:
         """The question itself, unless the step was given a heading of its own."""
-        question: str = self.data.get("question", "")
-        return question if str(self) == title_from(question) else str(self)
+        return str(self.data["question" if self.item.repeats_its_question else "title"])
 
     @cached_property
     def item(self) -> Item:
