@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from heritage.classroom.correcting import Copy, Correction
 from heritage.classroom.merging import merge
 from heritage.classroom.models import Answer, Assignment, Teacher
 from heritage.classroom.moving import move
@@ -177,6 +178,22 @@ def test_homework_draws_new_questions_and_keeps_the_reading_of_a_written_one(sch
     assert not drawn & seen
     room.children["An"].finish(work)
     assert Report(work).average == 10
+
+
+@pytest.mark.parametrize("part", ["marks", "homework"])
+def test_a_corrected_key_reaches_the_report_and_the_marks(school, part):
+    room = Room(school, NUMBER, CHOICE).join("An", "Ba", "Quiet")
+    room.ask(1, An="63", Ba="64")
+    room.ask(2, An="0", Ba="0", Quiet="0")
+    room.tap(part)
+    copies = [Copy(Assignment.objects.get(), 0)]
+    correction = Correction(school.group.teacher, copies, NUMBER | {"answer": "64"})
+    correction.apply(correction.digest)
+    finding = text_of(room.report(), "#question-1")
+    assert "(1 of 2): 63. That is too small. The answer: 64." in finding
+    if part == "homework":
+        room.tap("marks")
+    assert room.marks() == {"An": 5, "Ba": 10, "Quiet": 5}
 
 
 def test_a_show_of_hands_gives_a_report_and_homework_but_no_marks(school):

@@ -8,6 +8,8 @@ from games.play.loc.scorepad.models import Scorepad
 from games.play.loc.scorepad.sheet import Setup, Sheet
 from games.play.xamhuong.event.models import Event
 from games.tables.models import TableSetup
+from heritage.lessons.items import Item
+from heritage.live import leading
 from tests.classroom.school import School
 
 BOXES = [
@@ -34,7 +36,10 @@ def test_every_code_box_leads_to_the_place_that_has_the_code(db, box):
     pad = Scorepad.objects.begin(Sheet().with_setup(0, Setup(names=("An", "Bình"))), "keeper")
     room, event = TableSetup.objects.get().code, Event.objects.get().code
     school = School()
+    step = Item({"kind": "written", "title": "Why", "question": "Why?"})
+    lesson = leading.start(school.group.teacher, "Dice", [step], language="en")
     places = {
+        lesson.code: f"/en/join/live/{lesson.code}/door/",
         school.group.code: f"/en/join/class/{school.group.code}/",
         room: f"/vi/play/room/{room}/",
         event: f"/vi/play/xam-huong/event/{event}/",
