@@ -14,7 +14,7 @@ from benchmarks.phones import Phone, Reply
 from tests.server import Server, Site
 
 SIZES, ROUNDS = (45, 200), 3
-SECONDS_TO_ANSWER, SECONDS_TO_JOIN, SECONDS_BETWEEN_TAPS = 2, 5, 1
+SECONDS_TO_ANSWER, SECONDS_BETWEEN_TAPS, ARRIVALS_A_SECOND = 2, 1, 10
 SECONDS_UNTIL_MISSED, LONGEST_LESSON_SECONDS = 20, 300
 _NEW_CLASS = """
 import json
@@ -142,7 +142,8 @@ class Lesson:
         remote = Screen(handset, address, await handset.send(address))
         async with asyncio.timeout(LONGEST_LESSON_SECONDS), asyncio.TaskGroup() as tasks:
             running = [tasks.create_task(each.count()) for each in (projector, remote)]
-            pupils = await asyncio.gather(*(self._join(address.split("/")[-3], c) for c in codes))
+            lesson = address.split("/")[-3]
+            pupils = await asyncio.gather(*(self._join(lesson, *each) for each in enumerate(codes)))
             screens = [projector, remote, *pupils]
             running += [tasks.create_task(each.follow()) for each in screens]
             await asyncio.gather(*(each.is_listening.wait() for each in screens))
@@ -155,9 +156,9 @@ class Lesson:
             each.phone.close()
         return self
 
-    async def _join(self, lesson: str, code: str) -> PupilsScreen:
+    async def _join(self, lesson: str, place: int, code: str) -> PupilsScreen:
         phone, address = Phone(self.url), f"/vi/join/live/{lesson}/"
-        await asyncio.sleep(Random(code).uniform(0, SECONDS_TO_JOIN))
+        await asyncio.sleep(place / ARRIVALS_A_SECOND)
         await phone.submit("/vi/join/", await phone.send("/vi/join/"), code=code)
         page = await phone.submit(f"{address}door/", await phone.send(f"/join/{lesson}/"))
         return PupilsScreen(phone, address, page, code=code)
