@@ -13,22 +13,15 @@ from games.play.xamhuong.wording.throws import Throw
 from heritage.classroom.handing_in import NUMBER_WIDGETS
 from heritage.live import joining, lookups, standings
 from heritage.live.answering import attempt_at
+from heritage.live.bars import Bar, bars_of
 from heritage.live.models import CHART, LiveAnswer, LiveLesson, Player
 from heritage.live.spread import ONE_OF_A_LIST, RIGHT, WRONG, Share, Spread
 from heritage.live.throwing import Pooled, most_throws, watched_in
 
 Phase = LiveLesson.Phase
 
-BARS_SHOWN, NAMES_IN_THE_LOBBY, NAMES_AWAITED, WRITTEN_SHOWN = 5, 48, 10, 60
-
-
-@dataclass(frozen=True)
-class Bar:
-    words: str
-    count: int
-    percent: int
-    is_right: bool | None
-    letter: str = ""
+NAMES_IN_THE_LOBBY, NAMES_AWAITED, WRITTEN_SHOWN = 48, 10, 60
+HANDS_OF_CARDS = ("cards", "tusac_cards")
 
 
 @dataclass(frozen=True)
@@ -91,28 +84,16 @@ class Moment:
         return Spread(self.step)
 
     @cached_property
-    def bars(self) -> list[Bar]:
-        """Every option; or else the commonest answers, with the rest added up."""
-        spread, shares = self.spread, self.spread.shares
-        shown = shares if self.has_options else shares[:BARS_SHOWN]
-        counted = [(each.words, each.count, each.is_right) for each in shown]
-        if self.step and self.step.is_judged and not self.has_options:
-            right = spread.right - sum(each.count for each in shown if each.is_right)
-            wrong = spread.total - sum(each.count for each in shown) - right
-            has_right, has_wrong = (
-                any(each.is_right is it for each in shown) for it in (True, False)
-            )
-            counted += [
-                (_("Other right answers") if has_right else _("Right answers"), right, True),
-                (_("Other wrong answers") if has_wrong else _("Wrong answers"), wrong, False),
-            ]
-        elif rest := sum(each.count for each in shares[len(shown) :]):
-            counted.append((_("All others"), rest, None))
-        return [
-            Bar(words, count, round(100 * count / (spread.total or 1)), is_right, self._letter(at))
-            for at, (words, count, is_right) in enumerate(counted)
-            if count or self.has_options
-        ]
+    def bars(self) -> list[tuple[str, Bar]]:
+        return [(self._letter(place), bar) for place, bar in enumerate(bars_of(self.spread))]
+
+    @cached_property
+    def solved_hand(self) -> Attempt | None:
+        """The cards to choose from, with the right ones picked, since explanations name them."""
+        if not (self.step and self.is_revealed and self.spread.solution):
+            return None
+        is_a_hand = self.spread.exercise.widget in HANDS_OF_CARDS
+        return attempt_at(self.step, self.spread.solution.values) if is_a_hand else None
 
     @cached_property
     def hands_fields(self) -> list[HandsField]:

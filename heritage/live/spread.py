@@ -8,7 +8,7 @@ from functools import cached_property
 from django.core.exceptions import ValidationError
 
 from games.learn.exercise import Option
-from games.learn.questions import Question
+from games.learn.questions import Arrangement, Question
 from games.web.numbers import read_number
 from games.web.phrases import Note
 from heritage.classroom.handing_in import NUMBER_WIDGETS
@@ -43,6 +43,19 @@ class Share:
         judgement = judged(step, self.values).judgement if step.is_judged else None
         return judgement.notes if judgement and judgement.right == self.is_right else []
 
+    @cached_property
+    def rows(self) -> list[tuple[str, str, bool]]:
+        """Of an ordering or of pairs: each prompt, what was put there, and whether it fits."""
+        exercise = self.spread.exercise
+        if not (self.spread.has_rows and isinstance(exercise, Arrangement)):
+            return []
+        return [
+            (prompt, option.label, option.label == wanted)
+            for (prompt, options), wanted in zip(exercise.rows(), exercise.wanted, strict=True)
+            for option in options
+            if option.value in self.values
+        ]
+
     @property
     def own_notes(self) -> list[Note]:
         """Without the working that the right answer, shown beside it, has already."""
@@ -58,6 +71,7 @@ class Spread:
     def __init__(self, step: Step) -> None:
         self.step, self.exercise = step, attempt_at(step).exercise
         self.has_options = self.exercise.widget in ONE_OF_A_LIST
+        self.has_rows = step.is_judged and isinstance(self.exercise, Arrangement)
         shares: dict[object, Share] = {}
         for option in self.exercise.options() if self.has_options else ():
             is_right = judged(step, [option.value]).solved if step.is_judged else None
@@ -78,11 +92,11 @@ class Spread:
 
     @property
     def total(self) -> int:
-        return sum(share.count for share in self.shares) + self._hands(RIGHT) + self._hands(WRONG)
+        return sum(share.count for share in self.shares) + self.hands(RIGHT) + self.hands(WRONG)
 
     @property
     def right(self) -> int:
-        return sum(share.count for share in self.shares if share.is_right) + self._hands(RIGHT)
+        return sum(share.count for share in self.shares if share.is_right) + self.hands(RIGHT)
 
     @cached_property
     def solution(self) -> Share | None:
@@ -90,9 +104,8 @@ class Spread:
         if not self.step.is_judged:
             return None
         right = [share for share in self.shares if share.is_right]
-        if (
-            right and self.exercise.widget not in NUMBER_WIDGETS
-        ):  # A number may be only near enough.
+        # A right number may be only near enough, so the key is shown in its place.
+        if right and self.exercise.widget not in NUMBER_WIDGETS:
             return max(right, key=lambda share: share.count)
         values = self.exercise.solution()
         if values is None:
@@ -110,7 +123,7 @@ class Spread:
         is_open = isinstance(self.exercise, Question) and not self.step.is_withheld
         return self.step.item.data.get("explanation") or "" if is_open else ""
 
-    def _hands(self, which: str) -> int:
+    def hands(self, which: str) -> int:
         return 0 if self.has_options else int(self.step.hands.get(which, 0))
 
     def _likeness(self, given: LiveAnswer) -> object:

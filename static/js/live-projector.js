@@ -1,14 +1,43 @@
 // The projector: a clicker's keys, and shrinking a long step until it needs no scrolling.
-const SMALLEST = 0.5, NOTCH = 0.04;
+const SMALLEST_TEXT = 0.5, SMALLEST_PICTURE = 0.25, HALVINGS = 4, LONGEST_CAPTION = 160;
 const BUTTONS = { ArrowRight: "next", PageDown: "next", " ": "next", ArrowLeft: "back", PageUp: "back" };
+const isWide = matchMedia("(min-width: 52.01rem)");
+let frame;
+
+// A reading's pictures go beside its text, so that a tall one does not make the text small.
+function setPicturesAside(stage) {
+  const pictures = stage.querySelectorAll(".live-reading .prose > :is(figure, .exhibit, .own-picture, :has(.own-picture))");
+  if (!pictures.length) return;
+  const pane = stage.appendChild(document.createElement("div"));
+  pane.className = "live-fitted live-pictures prose";
+  pane.append(...pictures);
+  pane.classList.toggle("beside-a-caption", stage.firstElementChild.innerText.length < LONGEST_CAPTION);
+}
+
+function shrink(pane, height) {
+  const fitsAt = (zoom) => {
+    pane.style.zoom = zoom;
+    return pane.getBoundingClientRect().height <= height && pane.scrollWidth <= pane.clientWidth + 1;
+  };
+  if (fitsAt(1)) return;
+  let [low, high] = [pane.matches(".live-pictures") ? SMALLEST_PICTURE : SMALLEST_TEXT, 1];
+  for (let tries = 0; tries < HALVINGS; tries++) {
+    const middle = (low + high) / 2;
+    if (fitsAt(middle)) low = middle;
+    else high = middle;
+  }
+  pane.style.zoom = low;
+}
 
 function fit() {
-  const stage = document.querySelector(".live-stage");
-  const { style } = stage.firstElementChild;
-  for (let zoom = 1; zoom >= SMALLEST; zoom -= NOTCH) {
-    style.zoom = zoom;
-    if (stage.scrollHeight <= stage.clientHeight && stage.scrollWidth <= stage.clientWidth) return;
-  }
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => {
+    if (!isWide.matches) return;
+    const stage = document.querySelector(".live-stage");
+    setPicturesAside(stage);
+    const height = stage.clientHeight - 2 * parseFloat(getComputedStyle(stage).paddingTop);
+    for (const pane of stage.children) shrink(pane, height);
+  });
 }
 
 document.addEventListener("keydown", (event) => {
@@ -24,6 +53,10 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     document.getElementById(BUTTONS[key])?.click();
   }
+});
+
+document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (detail.successful && target.matches(".live-hands")) target.closest("details").open = false;
 });
 
 document.addEventListener("htmx:afterSettle", fit);

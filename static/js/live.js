@@ -83,6 +83,27 @@ for (const kind of ["input", "click"]) {
   });
 }
 
+// A written answer outlasts a reload. It is kept in this tab, until the lesson moves on.
+const DRAFT = "troxua-live-draft";
+const draftOwner = () => `${phone} ${shown().dataset.step}\n`;
+
+function restoreDraft() {
+  const [field, draft] = [screen.querySelector("textarea"), sessionStorage.getItem(DRAFT)];
+  if (!field || !draft?.startsWith(draftOwner())) return sessionStorage.removeItem(DRAFT);
+  const words = draft.slice(draftOwner().length);
+  if (field.value === words) return;
+  field.value = words;
+  document.getElementById("sent").replaceChildren();
+}
+
+if (phone) {
+  screen.addEventListener("input", ({ target }) => {
+    if (target.matches("textarea")) sessionStorage.setItem(DRAFT, draftOwner() + target.value);
+  });
+  screen.addEventListener("htmx:afterSwap", ({ target }) => target === screen && restoreDraft());
+  restoreDraft();
+}
+
 document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
   if (!detail.successful || detail.requestConfig.verb !== "post") return;
   if (!phone && target.elements?.dice) target.elements.dice.value = "";

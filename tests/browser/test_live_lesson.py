@@ -1,0 +1,86 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+
+SCROLLS = """() => [document.documentElement, document.querySelector(".live-stage")]
+  .some((part) => part.scrollHeight > part.clientHeight + 1)"""
+
+
+def rested(page):
+    """Buttons rest for a moment after a form is sent."""
+    expect(page.locator("html.just-sent")).to_have_count(0)
+    return page
+
+
+def test_a_first_live_lesson_with_a_projector_a_remote_and_two_phones(visit):
+    projector = visit("/en/teach/live/", viewport={"width": 1280, "height": 720})
+    projector.get_by_role("link", name="Make an account").click()
+    projector.get_by_label("your name").fill("Cô Mai")
+    projector.get_by_label("E-mail address").fill("mai.live@example.org")
+    projector.get_by_label("Password").fill("sáu-hột-một-tô")
+    projector.keyboard.press("Enter")
+    projector.get_by_role("link", name="First throws").click()
+    projector.get_by_label("Leaderboard").select_option("right")
+    projector.get_by_text("Add dice, or leave out steps").click()
+    projector.get_by_label("Finish with a chart").check()
+    for step in projector.locator("label:has([name=leave_out])").all():
+        step.set_checked("Name the throw" not in step.inner_text())
+    assert_accessible(projector)
+    projector.get_by_role("button", name="Put it on the projector").click()
+    code = projector.locator(".live-lobby .code").inner_text()
+
+    projector.locator(".live-lobby").get_by_role("link", name="Use a phone as the remote").click()
+    remote = visit(projector.locator("#private-link").get_attribute("href"))
+    remote.get_by_role("button", name="Lead it from this phone").click()
+    projector.go_back()
+
+    def join(name):
+        phone = visit("/join/", locale="en-GB")
+        phone.locator("[name=code]").fill(code)
+        phone.keyboard.press("Enter")
+        phone.get_by_label("Your nickname").fill(name)
+        phone.keyboard.press("Enter")
+        expect(phone.locator("#screen")).to_be_visible()
+        return phone
+
+    an = join("An")
+    expect(projector.locator(".live-names")).to_contain_text("An")
+    assert not projector.evaluate(SCROLLS)
+    remote.get_by_role("button", name="Begin the lesson").click()
+    expect(an.locator(".question")).to_have_text("What is this throw called?")
+    binh = join("Bình")  # Late.
+
+    right = remote.locator(".live-why.right .live-words").inner_text()
+    options = [each.strip() for each in an.locator(".pick").all_inner_texts()]
+    an.locator(".pick").nth(options.index(right)).click()
+    rested(binh).locator(".pick").nth(options.index(right) - 1).click()
+    expect(projector.locator("#count")).to_contain_text("2 / 2")
+    expect(binh.locator("#sent")).to_contain_text("Your answer is in")
+    remote.get_by_role("button", name="30 seconds to go").click()
+    expect(binh.locator(".countdown")).to_be_visible()
+    expect(binh.locator("#sent")).to_contain_text("Your answer is in")
+    assert_accessible(binh)
+
+    projector.reload()
+    binh.context.set_offline(True)
+    rested(projector).keyboard.press("PageDown")
+    expect(an.locator(".live-verdict")).to_have_class("live-verdict right")
+    binh.context.set_offline(False)
+    expect(binh.locator(".live-verdict")).to_have_class("live-verdict wrong")
+    expect(binh.locator(".live-why.right")).to_contain_text(right)
+    expect(projector.locator(".live-board li")).to_have_text(["1 An 100"], use_inner_text=True)
+    projector.wait_for_function(f"() => !({SCROLLS})()")
+    for page in (projector, remote, binh):
+        assert_accessible(page)
+
+    remote.get_by_role("button", name="Next step").click()
+    an.locator("[name=percent]").fill("20")
+    an.keyboard.press("Enter")
+    an.get_by_role("button", name="Throw ten times").click()
+    expect(projector.locator("#count")).to_contain_text("10")
+    expect(projector.locator(".chart")).to_be_visible()
+    rested(projector).keyboard.press("ArrowRight")
+    expect(binh.locator("#screen")).to_contain_text("Your right answers: 0 of 1.")
+    expect(binh.locator("#screen")).not_to_contain_text("1 of 1")
+    remote.get_by_role("button", name="End the lesson").click()
+    expect(projector.locator("#screen")).to_contain_text("has been erased")
