@@ -71,6 +71,7 @@ def test_a_first_live_lesson_with_a_projector_a_remote_and_two_phones(visit):
     expect(projector.locator(".live-board li")).to_have_text(["1 An 100"], use_inner_text=True)
     projector.wait_for_function(f"() => !({SCROLLS})()")
     for page in (projector, remote, binh):
+        page.evaluate("scrollTo(0, 9999)")  # Clear of the buttons that stay under the thumb.
         assert_accessible(page)
 
     remote.get_by_role("button", name="Next step").click()
