@@ -1,5 +1,4 @@
 import json
-from games.web.languages import main_languages
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from bs4 import BeautifulSoup
 from games.loc.cards import DECK, parse_cards
 from games.loc.deal import Deal
 from games.loc.rules import HOUSE_RULES
+from games.web.languages import main_languages
 
 ROOT = Path(__file__).resolve().parent.parent
 HTMX = {"HX-Request": "true"}

@@ -33,7 +33,8 @@ def han_in_use() -> set[int]:
         path.read_text(encoding="utf-8")
         for folder in ("games", "heritage", "templates")
         for path in (ROOT / folder).rglob("*")
-        if path.suffix in (".py", ".html", ".po", ".yaml") and IN_SYSTEM_FONTS.isdisjoint(path.parts)
+        if path.suffix in (".py", ".html", ".po", ".yaml")
+        and IN_SYSTEM_FONTS.isdisjoint(path.parts)
     )
     return set(map(ord, re.findall("[\u3400-\u9fff]", text)))
 

@@ -115,7 +115,7 @@ def tourist_catalogue(path: Path, locale: str, wanted: list[polib.POEntry]) -> p
         old = had.get(entry.msgid_with_context) or polib.POEntry()
         entry.tcomment, entry.flags = old.tcomment, entry.flags + ["fuzzy"] * old.fuzzy
         if entry.msgid_plural:
-            forms = range(1 if plurals == ONE_FORM else 2)
+            forms = range(int(plurals.removeprefix("nplurals=")[0]))
             entry.msgstr_plural = {form: old.msgstr_plural.get(form, "") for form in forms}
         else:
             entry.msgstr = old.msgstr

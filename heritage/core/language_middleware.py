@@ -92,7 +92,8 @@ def _mark_links(response: HttpResponse, reader: str, on_english_page: bool) -> N
         if 'rel="alternate"' in tag:  # The reader is choosing a language.
             return tag
         if link["language"] == SOURCE_LANGUAGE:
-            tag = tag.replace(link["address"], escape(with_reader(address, reader)), 1)
+            onward = escape(with_reader(address, reader))
+            tag = tag.replace(f'href="{link["address"]}"', f'href="{onward}"')
         elif link["language"] != reader or tourist_path.has_path(re.split("[?#]", address)[0]):
             return tag
         is_marked = on_english_page or "hreflang=" in tag

@@ -14,6 +14,8 @@ from games.web.languages import SOURCE_LANGUAGE
 from heritage.core.addresses import address_book
 
 PAGES = "wagtail_serve"  # A page is on the path wherever it has been translated.
+# Every game has these. Their views send a tourist to English where the game has no other.
+ROOMS = ("games:room", "games:own-seat", "games:seat")
 ROUTES = frozenset(
     {
         *(PAGES, "wagtailcore_authenticate_with_password"),
@@ -22,8 +24,7 @@ ROUTES = frozenset(
         *("games:roller", "games:throw", "games:offline-table", "games:catch-up", "games:forget"),
         *("games:picture", "games:combinations"),
         *("games:new-game", "games:game", "games:game-replay", "games:game-record"),
-        *("games:find-room", "games:room", "games:own-seat", "games:seat"),
-        *("games:still-here", "games:changes"),
+        *(*ROOMS, "games:find-room", "games:still-here", "games:changes"),
     }
 )
 
@@ -54,7 +55,7 @@ def same_place(path: str, language: str) -> str:
         return ""
     _nothing, own, rest = path.split("/", 2)
     if match.view_name != PAGES:
-        is_there = language == SOURCE_LANGUAGE or has_path(path)
+        is_there = language == SOURCE_LANGUAGE or (has_path(path) and match.view_name not in ROOMS)
         return f"/{language}/{rest}" if is_there else ""
     book, slugs = address_book(), [slug for slug in rest.split("/") if slug]
     root = next((root for _site, root, code in book.roots if code == own), None)

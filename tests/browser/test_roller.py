@@ -14,7 +14,7 @@ def assert_name_matches_the_pips(page):
 
 
 def test_a_tourist_throws_with_one_tap_from_the_home_page(visit):
-    page = visit("/", locale="ko-KR", reduced_motion="no-preference")
+    page = visit("/", locale="ja-JP", reduced_motion="no-preference")
     button = page.get_by_role("button", name="Throw the dice")
     expect(button).to_be_in_viewport(ratio=1)
     before = button.bounding_box()

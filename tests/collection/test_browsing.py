@@ -176,7 +176,7 @@ def test_pages_forms_and_the_other_language_keep_the_choice(client, grow, monkey
     wanted = Artefact.objects.exclude(cover=None).filter(latest_year__gte=1500).order_by("pk")
     assert numbers == [each.inventory_number for each in wanted]
     assert len(numbers) > 4
-    assert soup.select_one("#language-switch")["href"] == f"/vi/hien-vat/{query}"
+    assert soup.select_one("#language-switch a")["href"] == f"/vi/hien-vat/{query}"
     kept = [(each["name"], each["value"]) for each in soup.select(".words [type=hidden]")]
     assert f"?{urlencode(kept)}" == query
 

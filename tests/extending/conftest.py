@@ -3,9 +3,9 @@ import pytest
 
 from tools.freezing.browser import Browser
 
-FRENCH = {
-    "Throw xăm hường": "Lancer les dés",
-    "Not in %(wanted)s yet": "Pas encore en %(wanted)s",
+GERMAN = {
+    "Throw xăm hường": "Würfeln",
+    "Not in %(wanted)s yet": "Noch nicht auf %(wanted)s",
 }
 
 
@@ -15,10 +15,10 @@ def extended(starter_site, tmp_path_factory):
     site = starter_site.copy(tmp_path_factory.mktemp("extended"))
     catalogue = polib.POFile()
     catalogue.metadata["Content-Type"] = "text/plain; charset=UTF-8"
-    catalogue.extend(polib.POEntry(msgid=text, msgstr=french) for text, french in FRENCH.items())
+    catalogue.extend(polib.POEntry(msgid=text, msgstr=german) for text, german in GERMAN.items())
     context = "a language's name, inside a sentence"
-    catalogue.append(polib.POEntry(msgctxt=context, msgid="French", msgstr="français"))
-    (folder := site.data / "locale/fr/LC_MESSAGES").mkdir(parents=True)
+    catalogue.append(polib.POEntry(msgctxt=context, msgid="German", msgstr="Deutsch"))
+    (folder := site.data / "locale/de/LC_MESSAGES").mkdir(parents=True)
     catalogue.save_as_mofile(str(folder / "django.mo"))
     variables = {"DJANGO_SETTINGS_MODULE": "tests.extending.settings", "TROXUA_GAMES_PACE": "0.1"}
     with site.serving(**variables) as server:

@@ -141,15 +141,18 @@ class Walk:
 
 @pytest.fixture
 def asked(monkeypatch):
-    """Every message that is looked up, but not by Django for itself."""
+    """Every message that is looked up."""
     found = set()
-    for name in ("gettext", "ngettext"):
 
-        def look_up(catalogue, message, *more, real=getattr(DjangoTranslation, name)):
+    def noting(real):
+        def look_up(catalogue, message, *more):
             found.add(message)
             return real(catalogue, message, *more)
 
-        monkeypatch.setattr(DjangoTranslation, name, look_up)
+        return look_up
+
+    for name in ("gettext", "ngettext"):
+        monkeypatch.setattr(DjangoTranslation, name, noting(getattr(DjangoTranslation, name)))
     return found
 
 

@@ -189,7 +189,7 @@ def test_the_permanent_address_follows_the_object_and_the_visitors_language(clie
     address = soup_of(client.get(EMPEROR)).select_one("#citation a")["href"]
     publish(starter_page("tu-duc-set"), slug="moved")
     assert (
-        client.get(address, headers={"Accept-Language": "fr"})["Location"]
+        client.get(address, headers={"Accept-Language": "de"})["Location"]
         == "/en/collection/moved/"
     )
     assert client.get(address)["Location"].startswith("/vi/hien-vat/")

@@ -24,11 +24,16 @@ def test_a_label_follows_its_page_and_opens_in_the_visitors_language(client, cur
         sheet = curator.post("/admin/labels/", {"page": page.pk, "game": "games:roller"})
     label, game = Label.objects.all()
     assert f"testserver/q/{label.code}/" in text_of(sheet, ".labels")
-    assert [title["lang"] for title in soup_of(sheet).select(".label-title")] == ["vi", "en"] * 2
+    assert [title["lang"] for title in soup_of(sheet).select(".label-title")] == [
+        *("vi", "en") * 2,
+        "fr",
+        "ko",
+        "zh-hant",
+    ]
     publish(page, slug="ten-moi").move(starter_page("choi-bai"), "last-child")
     assert scan(client, label, "vi").url == "/vi/choi-bai/ten-moi/"
-    assert scan(client, label, "ko").url == "/en/articles/what-is-xam-huong/"
-    assert scan(client, game, "fr").url == "/en/play/xam-huong/"
+    assert scan(client, label, "ko").url == "/en/articles/what-is-xam-huong/?reader=ko"
+    assert scan(client, game, "de").url == "/en/play/xam-huong/"
     starter_page("what-is-xam-huong").unpublish()
     assert scan(client, label, "en").url == "/vi/choi-bai/ten-moi/"
     starter_page("ten-moi").delete()

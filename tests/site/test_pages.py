@@ -19,7 +19,8 @@ ARTICLE = "/en/articles/what-is-xam-huong/"
 
 
 def switch_of(response):
-    return soup_of(ok(response)).select_one("#language-switch")["href"]
+    """The other main language comes first."""
+    return soup_of(ok(response)).select_one("#language-switch a")["href"]
 
 
 def compressed(client, url):
@@ -34,8 +35,8 @@ def compressed(client, url):
         ("*", "/vi/"),
         ("vi-VN,vi;q=0.9,en;q=0.8", "/vi/"),
         ("en-GB,en;q=0.9,vi;q=0.8", "/en/"),
-        ("fr-FR,fr;q=0.9", "/en/"),
-        ("ko,vi;q=0", "/en/"),
+        ("de-DE,de;q=0.9", "/en/"),
+        ("ja,vi;q=0", "/en/"),
     ],
 )
 def test_the_root_chooses_a_language(client, accepted, home):
@@ -55,7 +56,7 @@ def test_every_page_in_the_sitemap_opens_and_switches_to_its_twin_and_back(clien
         urlsplit(url).path for url in re.findall("<loc>(.*?)<", client.get("/sitemap.xml").text)
     ]
     assert {ARTICLE, "/vi/", "/vi/play/loc/"} <= set(urls)
-    switches = {url: switch_of(client.get(url)) for url in urls}
+    switches = {url: switch_of(client.get(url)) for url in urls if url[:4] in ("/vi/", "/en/")}
     for url, twin in switches.items():
         assert twin[:4] != url[:4]
         assert switches[twin] == url

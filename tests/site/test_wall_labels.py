@@ -104,7 +104,7 @@ def test_a_tour_has_its_own_label_and_then_its_objects_with_their_stops(bowl, cu
 
 
 def test_an_untranslated_tours_booklet_has_a_front_in_each_language(curator):
-    TourPage.objects.get(locale__language_code="en").delete()
+    TourPage.objects.exclude(locale__language_code="vi").delete()
     tour = TourPage.objects.get()
     printed = curator.get("/admin/labels/wall/", {"tour": tour.pk, "format": "booklet"})
     assert texts(printed, ".front h2") == [tour.title, "Large-print guide"]

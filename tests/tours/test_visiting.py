@@ -62,7 +62,7 @@ def test_an_upgraded_site_is_given_the_tour_to_publish(client):
 
 def test_the_language_switch_and_the_canonical_address_keep_the_stop(client):
     stop = soup_of(client.get(STARTER + "3/"))
-    assert stop.select_one("#language-switch")["href"] == "/vi/xam-huong-trong-nam-phut/3/"
+    assert stop.select_one("#language-switch a")["href"] == "/vi/xam-huong-trong-nam-phut/3/"
     assert stop.select_one("[rel=canonical]")["href"].endswith(STARTER + "3/")
 
 

@@ -77,7 +77,7 @@ def _model(label: str) -> Any:
 
 
 def _page(slug: str) -> Any:
-    return Page.objects.get(slug=slug).specific
+    return Page.objects.get(slug=slug, locale__language_code__in=("vi", "en")).specific
 
 
 def _save(page: Any, user: Any, changes: dict[str, Any], publish: bool = True) -> Any:
