@@ -43,12 +43,12 @@ def _report(name: str, runs: list[list[float]]) -> None:
 
 def measure(page: Page, url: str) -> None:
     page.goto(url + "/vi/play/xam-huong/")
-    page.mouse.move(9, 9)  # Fetches the motion, as a finger on the screen does.
+    page.keyboard.press("Shift")  # Fetches the motion, as a finger on the screen does.
     page.wait_for_timeout(1000)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     usual = [page.evaluate(_WATCH_A_THROW, ["441235", 900]) for _ in range(THROWS)]
     rarest = [page.evaluate(_WATCH_A_THROW, ["444444", 3000]) for _ in range(3)]
-    waits = [each["rolling"][1] - each["reply"] for each in usual]
+    waits = [[*each["rolling"], *each["occasion"]][1] - each["reply"] for each in usual]
     print(
         f"With the processor slowed {SLOWED} times, the dice move {median(waits):.0f} ms after "
         f"the reply; {waits[0]:.0f} at the first throw"

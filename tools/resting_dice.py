@@ -42,9 +42,10 @@ def page_with_the_modules(browser: Browser) -> Page:
     return page
 
 
-def _outline(points: Sequence[Sequence[float]]) -> str:
+def _outline(points: Sequence[float]) -> str:
     """Without the points that lie almost on the line between their neighbours."""
-    kept = [(round(x * FINE), round(y * FINE)) for x, y in points]
+    whole = [round(each * FINE) for each in points]
+    kept = list(zip(whole[::2], whole[1::2], strict=True))
     for place in reversed(range(len(kept))):
         before, point, after = kept[place - 1], kept[place], kept[(place + 1) % len(kept)]
         detour = dist(before, point) + dist(point, after) - dist(before, after)

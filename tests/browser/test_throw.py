@@ -22,7 +22,7 @@ FRAMES_BY_HAND = """() => {
   const later = setTimeout;
   window.setTimeout = (act, wait, ...rest) => later(act, wait > 1000 ? 60000 : wait, ...rest);
   document.addEventListener("htmx:afterSettle", () => {
-    for (const each of document.getAnimations()) if (each.animationName === "unseen") each.pause();
+    for (const each of document.getAnimations()) each.animationName === "given-up" && each.pause();
   });
 }"""
 
@@ -94,6 +94,7 @@ def test_nothing_is_told_until_the_dice_rest_however_the_throw_ends(visit):
     for before, ending in enumerate(endings):
         title = page.title()
         roll(page, "See a rare throw")
+        page.evaluate("frameAfter(0)")
         for part in ".caption", ".why", ".rack", ".one-in", ".fall >> nth=0":
             expect(page.locator(part)).to_have_css("opacity", "0")
         assert (page.title(), page.locator(".recent li").count()) == (title, before)

@@ -26,40 +26,39 @@ const HORIZON = ring(EYE, 0, 36), GLINT = unit(plus(LAMP, EYE));
 const BANDS = [
   { ways: HORIZON, fill: tone(-0.55) },
   ...[-0.36, -0.2, -0.04, 0.12, 0.28, 0.43, 0.56, 0.67, 0.76, 0.83, 0.92].map((light) => (
-    { ways: ring(LAMP, light, 32, EYE), fill: tone(light + 0.05) }
+    { ways: ring(LAMP, light, 24, EYE), fill: tone(light + 0.05) }
   )),
   { ways: ring(GLINT, 0.965, 16), fill: "#ffffff99" },
   { ways: ring(GLINT, 0.988, 12), fill: "#ffffff" },
 ];
 const CAST = ring(SHADOW_LAMP, 0, 20), BENEATH = ring(UP, 0, 20);
 
-// The point of a rounded cube that faces a given way.
-function facing(axes, way, padding = ROUND) {
-  const point = times(way, padding);
-  for (const axis of axes) {
-    const reach = dot(axis, way) < 0 ? -CORE : CORE;
-    point[0] += reach * axis[0];
-    point[1] += reach * axis[1];
-    point[2] += reach * axis[2];
+// For each way, the point of a rounded cube that faces it, as x, y, x, y… under a `view` that keeps lines straight.
+// This runs some thousands of times a frame, so it makes nothing but its answer.
+function outline(axes, ways, view, padding = ROUND, [left, top] = [0, 0]) {
+  const [a, b, c] = axes, [x, y, z] = [[1, 0, 0], [0, 1, 0], UP].map(view), [p, q, r] = axes.map(view), points = [];
+  for (const way of ways) {
+    const i = dot(a, way) < 0 ? -CORE : CORE, j = dot(b, way) < 0 ? -CORE : CORE, k = dot(c, way) < 0 ? -CORE : CORE;
+    points.push(
+      left + i * p[0] + j * q[0] + k * r[0] + padding * (way[0] * x[0] + way[1] * y[0] + way[2] * z[0]),
+      top + i * p[1] + j * q[1] + k * r[1] + padding * (way[0] * x[1] + way[1] * y[1] + way[2] * z[1]),
+    );
   }
-  return point;
+  return points;
 }
 
-export const body = (axes) => BANDS.map(({ ways, fill }) => ({ fill, points: ways.map((way) => onScreen(facing(axes, way))) }));
+export const body = (axes) => BANDS.map(({ ways, fill }) => ({ fill, points: outline(axes, ways, onScreen) }));
 
 // About the point of the bowl that is `height` below the die's centre. It spreads and pales as the die rises.
 export function shadow(axes, height) {
-  const gap = Math.max(0, height + facing(axes, [0, 0, -1])[2]);
-  const layer = (ways, lamp, padding, opacity) => ({
-    fill: `rgba(24,40,78,${opacity.toFixed(3)})`,
-    points: ways.map((way) => {
-      const point = plus(facing(axes, way, padding), UP, height);
-      return onScreen(plus(point, lamp, -point[2] / lamp[2]));
-    }),
-  });
+  const gap = Math.max(0, axes.reduce((rest, axis) => rest - CORE * Math.abs(axis[2]), height - ROUND));
   const soft = 0.055 * clamp(1 - gap / 150) ** 2, contact = 0.15 * clamp(1 - gap / 14);
+  function layer(ways, lamp, padding, opacity) {
+    const cast = (point) => onScreen(plus(point, lamp, -point[2] / lamp[2]));
+    return { fill: `rgba(24,40,78,${opacity.toFixed(3)})`, points: outline(axes, ways, cast, padding, cast([0, 0, height])) };
+  }
   return [
-    ...(soft ? [2, 5, 8, 11, 14].map((padding) => layer(CAST, SHADOW_LAMP, padding * (1 + gap / 90), soft)) : []),
+    ...(soft > 0.004 ? [2, 5, 8, 11, 14].map((padding) => layer(CAST, SHADOW_LAMP, padding * (1 + gap / 90), soft)) : []),
     ...(contact ? [6.5, 9].map((padding) => layer(BENEATH, UP, padding, contact)) : []),
   ];
 }

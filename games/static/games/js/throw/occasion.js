@@ -71,7 +71,7 @@ export function reveal(scene, explanations) {
   if (rarity) scatterBlossoms(scene, rarity);
   drawTallies(scene);
   enter(all(".bowl, .aura"), { translate: "0 0", scale: 1 }, 380);
-  enter(all(".halo, .veil"), { opacity: 0 }, 300);
+  enter(all(".halo, .veil"), { opacity: 0 }, 200);
   enter(all(".aura"), { opacity: 0, rotate: `${-12 * rarity}deg` }, 600 + 700 * rarity);
   enter(all(".one-in"), { opacity: 0, scale: 1.6 }, 350, 300);
   enter(explanations, { opacity: 0 }, 300);

@@ -8,7 +8,7 @@ const PIPS = [1, 2, 3, 4, 5, 6].map((face) => pips(face).map(({ fill, path }) =>
 export class Painter {
   constructor(scene) {
     const frame = scene.getBoundingClientRect(), bowl = scene.querySelector(".bowl").getBoundingClientRect();
-    const density = Math.min(devicePixelRatio, 2, MOST_PIXELS / frame.width);
+    const density = Math.min(devicePixelRatio, 1.75, MOST_PIXELS / frame.width);
     this.canvas = Object.assign(document.createElement("canvas"), {
       width: Math.round(frame.width * density),
       height: Math.round(frame.height * density),
@@ -35,7 +35,7 @@ export class Painter {
     const { pen } = this;
     for (const { fill, points } of shapes) {
       pen.beginPath();
-      for (const point of points) pen.lineTo(point[0], point[1]);
+      for (let at = 0; at < points.length; at += 2) pen.lineTo(points[at], points[at + 1]);
       pen.fillStyle = fill;
       pen.fill();
     }

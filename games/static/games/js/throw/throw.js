@@ -16,7 +16,7 @@ export function play(scene, show, { silent }) {
   if (!thrown) return show();
   for (const earlier of scene.querySelectorAll("canvas")) earlier.remove();
   const painter = new Painter(scene), flight = new AbortController(), { signal } = flight;
-  const hush = silent ? null : ringOut(thrown.strikes), start = performance.now();
+  let hush, start;
 
   function land() {
     flight.abort();
@@ -34,8 +34,13 @@ export function play(scene, show, { silent }) {
 
   requestAnimationFrame(function paint(now) {
     if (signal.aborted) return;
-    const seconds = (now - start) / 1000;
     if (!scene.isConnected) return cutShort();
+    if (start === undefined) {
+      // Only now, so that a slow phone's first frame takes nothing from the throw.
+      if (!silent) hush = ringOut(thrown.strikes);
+      start = performance.now();
+    }
+    const seconds = (now - start) / 1000;
     if (seconds >= thrown.seconds) return land();
     painter.paintDice(posesAt(thrown, seconds), uppers);
     requestAnimationFrame(paint);
