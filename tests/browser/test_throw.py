@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from games.play.xamhuong.drawing import resting_places
 from tests.browser.checks import assert_accessible
+from tests.browser.test_bad_networks import wait_until_kept
 from tools import resting_dice
 
 ROLLER = "/en/play/xam-huong/"
@@ -117,3 +118,28 @@ def test_the_result_appears_even_if_the_motion_cannot_be_fetched(visit):
     page.get_by_role("button", name="Throw the dice").click()
     expect(page.locator(".throw.fresh:not(.rolling) .caption")).to_have_css("opacity", "1")
     expect(page.locator(".recent li")).to_have_count(1)
+
+
+def test_the_dice_tumble_with_no_connection_though_none_was_thrown_before(visit):
+    page = visit(ROLLER, reduced_motion="no-preference", service_workers="allow")
+    for kept in "/throw/ivory", "/throw/space", "tally-box", "resting-dice", "throws.json":
+        wait_until_kept(page, kept)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.context.route("**/*", lambda route: route.abort())
+    page.context.set_offline(True)
+    page.evaluate(FRAMES_BY_HAND)
+    roll(page, "See a rare throw")
+    page.evaluate("frameAfter(0); frameAfter(1400)")
+    expect(page.locator(".tally-box")).to_have_js_property("naturalWidth", 125)
+
+
+def test_the_labs_figures_follow_its_slider_and_end_on_the_servers(visit):
+    page = visit(ROLLER + "lab/?combination=nhi-huong&throws=1000&seed=1")
+    figures, slider = page.locator(".readout dd"), page.get_by_role("slider")
+    rows = [row.split("\t") for row in page.locator(".observed tbody tr").all_inner_texts()]
+    slider.fill("9")  # The tenth throw.
+    expect(figures).to_have_text([rows[0][0], *rows[0][2:]])
+    assert len(page.locator(".running").get_attribute("points").split()) == 10
+    page.get_by_role("button", name="Watch again").click()
+    slider.press("End")
+    expect(figures).to_have_text([rows[-1][0], *rows[-1][2:]])

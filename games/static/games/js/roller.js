@@ -35,6 +35,7 @@ for (const stir of ["pointerdown", "pointermove", "keydown"]) {
 }
 
 async function roll(scene, { silent = false, scores = [] } = {}) {
+  seen.add(scene);
   const holder = scene.closest(".fresh") ?? scene, isWatched = !still.matches && !document.hidden;
   // The scores from before the throw stand in until the dice rest.
   const held = [...document.querySelectorAll(SCORES)].map((now, place) => [scores[place], now]).filter(([old]) => old?.isConnected === false);
@@ -60,7 +61,6 @@ document.addEventListener("htmx:beforeSwap", () => (scores = [...document.queryS
 document.addEventListener("htmx:afterSettle", () => {
   for (const scene of document.querySelectorAll(".fresh .scene[data-rarity]")) {
     if (!seen.has(scene)) roll(scene, { scores });
-    seen.add(scene);
   }
 });
 document.addEventListener("throw:replay", ({ target }) => target.closest(".rolling") || roll(target, { silent: true }));

@@ -54,7 +54,8 @@ function scatterBlossoms(scene, rarity) {
       if (age <= 0 || age >= 1) continue;
       // They spring from the rim, which leaves the dice in sight.
       const radius = 175 + reach * flung, height = 42 + rise * flung - 230 * age * age;
-      painter.moveTo([radius * Math.cos(angle), radius * Math.sin(angle), height], size, Math.min(1, 12 * age, 4 * (1 - age)));
+      const at = [radius * Math.cos(angle), radius * Math.sin(angle), height];
+      painter.moveTo(at, size, Math.min(12 * age, 4 * (1 - age), painter.inwardness(at)));
       pen.rotate(angle + spin * age);
       pen.scale(1, 0.65 + 0.35 * Math.cos(spin * age * 3));
       pen.fillStyle = fill;

@@ -31,6 +31,12 @@ export class Painter {
     this.pen.globalAlpha = opacity;
   }
 
+  // 1 well inside the canvas, and 0 at its sides, where a wide stage would show things cut off.
+  inwardness([x]) {
+    const across = this.origin[0] + x * this.scale;
+    return clamp(Math.min(across, this.canvas.width - across) / this.scale / 30);
+  }
+
   fill(shapes) {
     const { pen } = this;
     for (const { fill, points } of shapes) {
