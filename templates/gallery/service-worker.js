@@ -27,7 +27,7 @@ async function keep(path, { again = false, mayBePrivate = false } = {}) {
 }
 
 async function keepStaticFiles(text, address) {
-  const named = text.matchAll(/(?: href=\\?"| src=\\?"| data-motion="| from "|url\(")([^"#\\]+)/g);
+  const named = text.matchAll(/(?:\b(?:href|src|data-motion)=\\?"| from "|url\(")([^"#\\]+)/g);
   const files = new Set([...named].map(([, name]) => new URL(name, address).pathname));
   await Promise.all([...files].filter((file) => file.startsWith("/static/")).map((file) => keep(file)));
 }

@@ -41,7 +41,7 @@ async function roll(scene, { silent = false, scores = [] } = {}) {
   const held = [...document.querySelectorAll(SCORES)].map((now, place) => [scores[place], now]).filter(([old]) => old?.isConnected === false);
   function show() {
     holder.classList.remove("rolling");
-    if (scene.isConnected) for (const [old, now] of held) old.replaceWith(now);
+    for (const [old, now] of held) if (old.isConnected && scene.isConnected) old.replaceWith(now);
     nameTheTab();
     scene.dispatchEvent(new Event("throw:landed", { bubbles: true }));
     return [...holder.querySelectorAll(EXPLANATIONS), ...document.querySelectorAll(".why.fresh")];
