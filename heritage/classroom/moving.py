@@ -16,6 +16,8 @@ from heritage.classroom.ordering import put_in_order
 from heritage.classroom.timing import end_extra_time
 from heritage.classroom.work import Work, work_of, works_of
 
+NOT_ASKED = ("origin", "loc", "explanation")  # Parts of a step that change no answer's meaning.
+
 
 @dataclass(frozen=True)
 class MovedWork:
@@ -56,7 +58,9 @@ def _twin_among(others: list[Assignment], assignment: Assignment) -> Assignment 
 def _what_it_asks(assignment: Assignment) -> str:
     """Of a reading, only its title: two copies of its body differ in their blocks' ids."""
     steps = [
-        item.data if item.is_marked or item.is_practice else [item.kind, item.title]
+        {name: value for name, value in item.data.items() if name not in NOT_ASKED}
+        if item.is_marked or item.is_practice
+        else [item.kind, item.title]
         for item in assignment.items
     ]
     return json.dumps(steps, sort_keys=True)

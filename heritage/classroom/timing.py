@@ -49,7 +49,7 @@ def end_extra_time(pupil: Pupil, heir: Pupil | None = None) -> None:
 
 
 class ExtraTimeForm(forms.Form):
-    pupil = PupilField(None, label=_("Pupil"))
+    pupil = PupilField(None, label=_("Pupil"), empty_label=_("Choose a pupil"))
     until = TimeField(label=_("Can hand it in until"))
 
     def __init__(self, data: Any, assignment: Assignment, **options: Any) -> None:

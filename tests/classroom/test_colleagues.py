@@ -100,3 +100,12 @@ def test_a_shared_class_outlives_its_owners_account(school, nam, by):
     group = Pupil.objects.get().group
     assert (group, group.teacher) == (school.group, heir.group.teacher)
     assert [each.teacher for each in group.co_teachers.all()] == others
+
+
+def test_the_museums_marking_guide_needs_each_teachers_own_approval(school, nam):
+    school.share_with(nam)
+    school.approve()
+    assignment = school.assign(steps=[8])
+    guide = assignment.items[0].data["explanation"]
+    url = f"{school.url}work/{assignment.pk}/written/"
+    assert [guide in text_of(each.teacher.get(url)) for each in (school, nam)] == [True, False]

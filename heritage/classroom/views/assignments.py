@@ -32,7 +32,7 @@ from heritage.classroom.assigning import (
 from heritage.classroom.forms import MarkingForm, NewClassForm
 from heritage.classroom.giving import OtherClassesForm, give
 from heritage.classroom.models import Answer, Assignment, SchoolClass
-from heritage.classroom.offers import offer_or_404, offers_for
+from heritage.classroom.offers import may_see_key, offer_or_404, offers_for
 from heritage.classroom.report import Report
 from heritage.classroom.timing import announce_when_it_opens
 from heritage.classroom.views.classes import confirm_deleting
@@ -219,8 +219,13 @@ def written(request: HttpRequest, group: SchoolClass, assignment_id: int) -> Htt
         "group": group,
         "assignment": assignment,
         "questions": [
-            (assignment.items[index], [card for card in cards if card.instance.item == index])
-            for index in steps
+            (
+                item,
+                item.data.get("explanation") if may_see_key(teacher_of(request), item) else "",
+                [card for card in cards if card.instance.item == index],
+            )
+            for index, item in enumerate(assignment.items)
+            if item.is_written
         ],
         "marks": Answer.Mark.choices,
         "has_errors": has_errors,

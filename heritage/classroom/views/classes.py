@@ -60,7 +60,7 @@ def desk(request: HttpRequest) -> HttpResponse:
         group.save()
         return redirect(next_address(request) or reverse("teach:class", args=[group.pk]))
     groups = teacher.current_classes().select_related("teacher").annotate(size=Count("pupils"))
-    groups = groups.order_by("-pk")
+    groups = groups.order_by("name", "pk")
     context = {
         "teacher": teacher,
         "form": form,
