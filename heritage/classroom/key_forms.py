@@ -34,7 +34,7 @@ class KeyForm(forms.Form):
         super().__init__(data)
         self.add_key_fields()
         for source in filter(None, (question, suggested)):
-            self.initial |= {"explanation": source.get("explanation"), **self.initial_from(source)}
+            self.initial.update(self.initial_from(source), explanation=source.get("explanation"))
 
     def add_key_fields(self) -> None:
         """Those that depend on the question."""
@@ -66,7 +66,7 @@ class ChoiceKeyForm(KeyForm):
             )
 
     def initial_from(self, source: Data) -> dict[str, Any]:
-        initial = {}
+        initial: dict[str, Any] = {}
         for place, option in enumerate(options_in_order_of(self.question, source)):
             initial |= {f"right-{place}": option["correct"], f"why-{place}": option["why"]}
         return initial

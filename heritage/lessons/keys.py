@@ -35,6 +35,15 @@ def key_of(data: Data) -> object:
     return sorted(pairs_of(data))
 
 
+def disagrees_with(asked: Data, edited: Data) -> bool:
+    """Whether an edit changed which of the answers that were offered is right, not their words."""
+    if asked["kind"] == "choice":
+        edited = {**edited, "options": options_in_order_of(asked, edited)}
+    elif asked["kind"] != "number" and _sides(asked) != _sides(edited):
+        return False
+    return key_of(asked) != key_of(edited)
+
+
 def is_related(one: Data, other: Data) -> bool:
     """The same question, or a wording of the same step in a teacher's library."""
     if one["kind"] != other["kind"] or one["kind"] not in CORRECTABLE:
@@ -56,8 +65,12 @@ def _asked(data: Data) -> list[object]:
         return [*asked, texts if data.get("in_order") else sorted(texts)]
     if data["kind"] == "number":
         return asked
+    return [*asked, _sides(data)]
+
+
+def _sides(data: Data) -> tuple[list[str], set[str]]:
     lefts, rights = zip(*pairs_of(data), strict=True)
-    return [*asked, sorted(lefts), set(rights)]
+    return sorted(lefts), set(rights)
 
 
 def options_in_order_of(asked: Data, other: Data) -> list[Data]:

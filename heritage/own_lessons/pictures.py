@@ -13,6 +13,7 @@ from django.core.files.storage import default_storage
 from django.db.models import Count, Sum
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from PIL import Image
 
@@ -48,23 +49,35 @@ def limits() -> dict[str, int]:
     }
 
 
+def _limits_in_words() -> str:
+    text = _(
+        "Up to %(megabytes)d MB and %(megapixels)d megapixels. Your library holds "
+        "%(pictures)d pictures, or %(total)d MB once they are made smaller."
+    )
+    return text % limits()
+
+
+def _too_large() -> str:
+    text = _(
+        "This picture is too large. The limit is %(megabytes)d MB and %(megapixels)d megapixels."
+    )
+    return text % limits()
+
+
 class SmallCopyField(PictureField):
     """It cleans to a `SmallCopy`. The museum's library does the decoding, with its safeguards."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        text = _(
-            "Up to %(megabytes)d MB and %(megapixels)d megapixels. Your library holds "
-            "%(pictures)d pictures, or %(total)d MB once they are made smaller."
-        )
-        self.help_text = text % limits()
-        self.widget.attrs |= {"data-largest": LARGEST_UPLOAD, "data-too-large": self._too_large()}
+        self.help_text = lazy(_limits_in_words, str)()
+        self.widget.attrs["data-largest"] = LARGEST_UPLOAD
+        self.widget.attrs["data-too-large"] = lazy(_too_large, str)()
 
     def clean(self, data: Any, initial: Any = None) -> SmallCopy | None:
         if not data:
             return None
         if data.size > LARGEST_UPLOAD or _pixels_in(data) > MOST_PIXELS:
-            raise ValidationError(self._too_large())
+            raise ValidationError(_too_large())
         with (
             closing(self.to_python(data).developed) as developed,
             Image.open(developed.preview) as picture,
@@ -72,13 +85,6 @@ class SmallCopyField(PictureField):
             picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
             picture.save(file := BytesIO(), "WEBP", quality=QUALITY)
             return SmallCopy(file.getvalue(), *picture.size)
-
-    def _too_large(self) -> str:
-        text = _(
-            "This picture is too large. The limit is %(megabytes)d MB and %(megapixels)d "
-            "megapixels."
-        )
-        return text % limits()
 
 
 def _pixels_in(upload: Any) -> int:

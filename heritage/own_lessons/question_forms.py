@@ -109,7 +109,7 @@ class RowsForm(QuestionForm):
             for name, field in self.row_fields(place).items():
                 self.fields[f"{name}-{place}"] = field
         for place, row in enumerate(saved.get(self.rows_name, ())):
-            self.initial |= {f"{name}-{place}": value for name, value in row.items()}
+            self.initial.update({f"{name}-{place}": value for name, value in row.items()})
 
     def rows(self) -> tuple[list[dict[str, forms.BoundField]], ...]:
         """Those to show, and the spare ones."""

@@ -48,6 +48,10 @@ class StepForm(forms.Form):
     def prepare(self, saved: Data) -> None:
         """Adds the fields and first values that depend on the step."""
 
+    def resend(self, name: str, value: object) -> None:
+        """What a field holds when the form is shown again, in place of what was sent."""
+        self.data = {**{each: self.data[each] for each in self.data}, name: value}
+
     def main_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in ("title", *self.stored)]
 
@@ -85,10 +89,8 @@ class IllustratedForm(StepForm):
 
     def prepare(self, saved: Data) -> None:
         self.shown: Picture | None = self.step.picture
-        self.initial |= {
-            "picture": self.shown and self.shown.key,
-            "alt": saved.get("picture", {}).get("alt"),
-        }
+        self.initial["picture"] = self.shown and self.shown.key
+        self.initial["alt"] = saved.get("picture", {}).get("alt")
 
     def clean(self) -> None:
         self._settle_picture()
@@ -110,8 +112,8 @@ class IllustratedForm(StepForm):
                 raise ValidationError(gettext("The picture is no longer here. Choose it again."))
         except ValidationError as error:
             self.add_error("upload", error)
-        self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data.update(picture=self.shown.key if self.shown else "", remove_picture="")  # type: ignore[attr-defined]
+        self.resend("picture", self.shown.key if self.shown else "")
+        self.resend("remove_picture", "")
         if self.shown and given.get("alt") == "":
             self.add_error("alt", gettext("Say in a few words what the picture shows."))
 

@@ -3,7 +3,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
+from tests.browser.checks import PHONE, assert_accessible
 
 QUIZ = """Kiểm tra 15 phút
 Câu 1. Xăm hường chơi bằng mấy hột?
@@ -22,6 +22,13 @@ A. Trạng nguyên B. Tú tài
 
 def press(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).first.click()
+
+
+def assert_accessible_in_full(page):
+    """The Save bar floats over what is at the foot of the screen, which axe counts as hidden."""
+    page.set_viewport_size(PHONE | {"height": 3000})
+    assert_accessible(page)
+    page.set_viewport_size(PHONE)
 
 
 def oversized_photograph():
@@ -48,7 +55,7 @@ def test_from_a_pasted_quiz_to_a_copied_column_of_marks(visit):
     selected = "(box) => box.value.slice(box.selectionStart, box.selectionEnd)"
     assert teacher.get_by_label("The quiz").evaluate(selected) == "Cau ba. Mặt nào là hường?"
     teacher.get_by_role("radio", name="C. Cả A và B").check()
-    assert_accessible(teacher)
+    assert_accessible_in_full(teacher)
     press(teacher, "Save the questions")
 
     steps = teacher.locator(".own-steps > li")
@@ -63,7 +70,7 @@ def test_from_a_pasted_quiz_to_a_copied_column_of_marks(visit):
     teacher.get_by_label("Choose a picture").set_input_files(oversized_photograph())
     teacher.get_by_label("What the picture shows").fill("Cái tô")
     expect(teacher.locator("[name=upload]:valid")).to_have_count(1)
-    assert_accessible(teacher)
+    assert_accessible_in_full(teacher)
     press(teacher, "Save")
     press(teacher, "Assign to a class", "link")
     press(teacher, "Assign it")

@@ -134,7 +134,8 @@ def test_editing_an_assigned_question_leads_to_its_correction(author):
     case = Case(author)
     case.answers(An="Sáu Bảy")
     step = case.lesson.steps.get()
-    assert "/keys/" not in author.send(address_of(step), {"question": "Có mấy hột?"}).url
+    for rewording in ({"question": "Có mấy hột?"}, {"text-0": "5"}, {"text-0": "Năm"}):
+        assert "/keys/" not in author.send(address_of(step), rewording).url
     onward = author.send(address_of(step), ticks("correct", [1])).url
     assert onward.startswith(case.address)
     assert case.marks() == {"An": 0}

@@ -135,6 +135,14 @@ def test_a_faulty_question_is_explained_and_nothing_typed_is_lost(author, kind, 
     assert not lesson.steps.exists()
 
 
+def test_a_long_quiz_folds_its_steps_away_and_numbers_its_questions(author):
+    lesson = author.lesson_with("choice", choice())
+    arranging.add(lesson, [Step(data=lesson.contents()[0]) for _ in range(29)])
+    page = author.join("An").get(f"/en/join/work/{author.set(lesson).pk}/2/")
+    assert text_of(page, "main summary, h1, legend") == "Step 2 of 30 Question 2 Mấy hột?"
+    assert len(soup_of(page).select("details .beads a")) == 30
+
+
 def test_a_changed_passage_of_a_reading_is_plain_text(author):
     step = author.copy().steps.filter(data__kind__in=["reading", "examine"]).first()
     name = next(f"part-{each['id']}" for each in step.data["body"] if each["type"] == "text")

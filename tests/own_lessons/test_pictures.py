@@ -44,6 +44,7 @@ def test_an_error_elsewhere_keeps_the_picture_and_it_can_be_removed(author):
     address = f"{LIBRARY}{author.new_lesson().key}/add/note/"
     reply = author.send(address, {"title": "Tô", "upload": photograph()})
     assert "what the picture shows" in text_of(reply, ".error")
+    assert "Up to 7 MB and 50 megapixels." in text_of(reply, ".help")
     lesson = author.lesson_at(author.teacher.post(address, fields_of(reply) | {"alt": "Tô"}))
     step = lesson.steps.get()
     assert step.picture == Picture.objects.get()

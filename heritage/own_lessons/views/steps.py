@@ -15,7 +15,7 @@ from heritage.classroom.correcting import Copy, copies_related_to
 from heritage.classroom.models import Teacher
 from heritage.classroom.offers import may_see_key
 from heritage.lessons.items import NOTE
-from heritage.lessons.keys import CORRECTABLE, key_of
+from heritage.lessons.keys import CORRECTABLE, disagrees_with, key_of
 from heritage.own_lessons import arranging, question_forms, step_forms
 from heritage.own_lessons.describing import describe
 from heritage.own_lessons.models import Step
@@ -58,7 +58,7 @@ def write(
 
 def _edit(request: HttpRequest, teacher: Teacher, step: Step) -> HttpResponse:
     withheld = not may_see_key(teacher, step.item)
-    data = request.POST.copy() if request.method == "POST" else None
+    data = request.POST if request.method == "POST" else None
     number = arranging.number_of(step) if step.pk else step.lesson.steps.kept().count() + 1
     form_class = step_forms.StepForm if withheld else FORMS[step.item.kind]
     form = form_class(data, request.FILES if data else None, step, teacher, number)
@@ -69,7 +69,7 @@ def _edit(request: HttpRequest, teacher: Teacher, step: Step) -> HttpResponse:
         except ValidationError as error:
             form.add_error(None, error)
         except arranging.ChangedMeanwhile as conflict:
-            form.data["revision"] = conflict.saved.revision  # type: ignore[index]
+            form.resend("revision", conflict.saved.revision)
             context["theirs"] = describe(conflict.saved.item, with_key=not withheld)
     context |= {"form": form, "outdated": _outdated_copies(teacher, step) if step.pk else []}
     status = 409 if "theirs" in context else 400 if form.errors else 200
@@ -107,5 +107,5 @@ def _outdated_copies(
     return [
         (copy, copy.address(query))
         for copy in copies_related_to(teacher, (before or step).item.data)
-        if key_of(copy.item.data) != key_of(step.data)
+        if disagrees_with(copy.item.data, step.data)
     ]
