@@ -40,7 +40,9 @@ def han_in_use() -> set[int]:
 
 
 def cut(face: Path, characters: set[int], name: str) -> None:
-    options = subset.Options(flavor="woff2", hinting=False, layout_features=["kern"])
+    # Italics set only a word or two, and kerning would be a third of their file.
+    features = [] if name == "literata-italic" else ["kern"]
+    options = subset.Options(flavor="woff2", hinting=False, layout_features=features)
     font = subset.load_font(face, options)
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)

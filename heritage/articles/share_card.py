@@ -74,7 +74,7 @@ def draw(picture: Picture, heading: str, title: str, summary: str) -> bytes:
         top += height
     output = BytesIO()
     # In 256 colours even a photograph stays small enough for chat apps to show.
-    card.quantize(palette=card.quantize(method=Image.Quantize.MAXCOVERAGE)).save(output, "PNG")
+    card.quantize(palette=card.quantize()).save(output, "PNG")
     return output.getvalue()
 
 

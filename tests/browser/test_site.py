@@ -87,6 +87,8 @@ def test_the_scan_notices_one_faint_line_among_clear_ones(visit, style):
     [
         ("/vi/bai-viet/xam-huong-la-gi/", 150),
         ("/vi/bai-viet/cach-choi-xam-huong/", 150),
+        ("/vi/choi-bai/tu-sac/", 150),
+        ("/en/cards/bai-choi/", 150),
         ("/en/cards/what-is-loc/", 150),
         ("/vi/play/xam-huong/?dice=444422", 200),
     ],
