@@ -1,4 +1,4 @@
-"""Draws games/img/resting-dice.svg, by the script that paints the dice as they move.
+"""Draws resting-dice.svg and idle-dice.svg, by the script that paints the dice as they move.
 
 Run `python -m tools.resting_dice` after changing throw/ivory.js or ANGLES. It needs Chromium.
 """
@@ -13,11 +13,13 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from games.play.xamhuong.drawing import ANGLES
+from games.play.xamhuong.drawing import ANGLES, DIE_RISE, resting_places
 from games.xamhuong.dice import FACES
 
 STATIC = Path(__file__).parent.parent / "games/static/games"
 SPRITE = STATIC / "img/resting-dice.svg"
+IDLE = STATIC / "img/idle-dice.svg"
+IDLE_FACES = (4, 1, 6, 2, 4, 5)
 FINE = 4  # Outlines are whole numbers of quarter units, which keeps the file small.
 _SHAPES = """async ([angles, uppers]) => {
   const [ivory, { lying, HALF }] = await Promise.all([import("./ivory.js"), import("./space.js")]);
@@ -82,11 +84,25 @@ def draw(page: Page) -> str:
     return "\n".join([start, *lines, "</defs></svg>\n"])
 
 
+def draw_idle(sprite: str) -> str:
+    """The dice of a bowl in which nobody has thrown yet. An image must hold all its own shapes."""
+    dice = list(zip(IDLE_FACES, resting_places(IDLE_FACES), strict=True))
+    shadows = [f'<use href="#shadow{angle}" x="{x}" y="{y}"/>' for _, (x, y, angle) in dice]
+    bodies = [
+        f'<use href="#die{angle}-{face}" x="{x}" y="{y - DIE_RISE}"/>'
+        for face, (x, y, angle) in dice
+    ]
+    framed = sprite.replace("<svg ", '<svg viewBox="0 0 400 350" ')
+    return framed.replace("</defs>", "\n".join(["</defs>", *shadows, *bodies]))
+
+
 def main() -> None:
     path = os.environ.get("TROXUA_BROWSER") or shutil.which("chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
-        SPRITE.write_text(draw(page_with_the_modules(browser)))
+        sprite = draw(page_with_the_modules(browser))
+    SPRITE.write_text(sprite)
+    IDLE.write_text(draw_idle(sprite))
 
 
 if __name__ == "__main__":

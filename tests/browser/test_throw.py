@@ -58,6 +58,7 @@ def test_dice_never_overlap_or_leave_the_bowl_and_rest_as_the_server_drew_them(m
 
 def test_the_still_dice_are_drawn_as_the_moving_ones_are(modules):
     assert resting_dice.SPRITE.read_text() == resting_dice.draw(modules)
+    assert resting_dice.IDLE.read_text() == resting_dice.draw_idle(resting_dice.SPRITE.read_text())
     paints = modules.evaluate(
         "import('./ivory.js').then(({ pips }) => [1, 2, 3, 4, 5, 6].map((n) => pips(n).at(-1)))"
     )
@@ -67,9 +68,14 @@ def test_the_still_dice_are_drawn_as_the_moving_ones_are(modules):
 
 def test_the_throw_adds_at_most_30_kilobytes():
     static = resting_dice.STATIC
-    files = [*static.glob("js/throw/*"), resting_dice.SPRITE, static / "img/tally-box.svg"]
+    files = [
+        *static.glob("js/throw/*"),
+        *static.glob("img/*-dice.svg"),
+        static / "img/tally-box.svg",
+    ]
     files += [static / "js/roller.js", static / "js/sound.js", static / "css/roller.css"]
-    assert sum(len(gzip.compress(each.read_bytes())) for each in files) <= 30_000
+    weight = sum(len(gzip.compress(each.read_bytes())) for each in files)
+    assert weight <= 30_000
 
 
 def roll(page, button):

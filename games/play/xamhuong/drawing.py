@@ -15,6 +15,7 @@ ANGLES = (-31, -17, -6, 12, 25)  # In degrees: the ways that resting-dice.svg ca
 # From the left, in the order that Trần Đức Anh Sơn lists them. The three highest share the last.
 COMPARTMENTS = {Tally.TU_TAI: 0, Tally.CU_NHAN: 1, Tally.TIEN_SI: 2, Tally.HOI_NGUYEN: 3}
 COMPARTMENTS |= dict.fromkeys(TAM_KHOI, 4)
+DIE_RISE = 13.75  # How far above its place on the floor a die's centre is drawn.
 
 # The middle of the bowl's floor, and how the view shortens it. throw/space.js has the same.
 _MIDDLE_X, _MIDDLE_Y, _SQUASH = 200, 177, 0.86

@@ -12,7 +12,14 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from games.play.xamhuong.board import ExplainedTurn, Player
-from games.play.xamhuong.drawing import ANGLES, CARVINGS, COMPARTMENTS, rarity, resting_places
+from games.play.xamhuong.drawing import (
+    ANGLES,
+    CARVINGS,
+    COMPARTMENTS,
+    DIE_RISE,
+    rarity,
+    resting_places,
+)
 from games.play.xamhuong.models import site_rules_and_namings
 from games.play.xamhuong.wording import tallies
 from games.play.xamhuong.wording.throws import Throw
@@ -26,7 +33,6 @@ from games.xamhuong.rules import Rules
 from games.xamhuong.tallies import TAM_KHOI, Pile, Tally
 
 RESTING_DICE = "games/img/resting-dice.svg"
-DIE_RISE = 13.75  # How far above its place on the floor a die's centre is drawn.
 
 register = template.Library()
 
@@ -143,8 +149,7 @@ def bowl(
 ) -> dict[str, Any]:
     """The bowl with a throw in it, and the tallies that it wins, or the first three it did win."""
     if not throw:
-        idle = [(face, False) for face in (4, 1, 6, 2, 4, 5)]
-        return {"dice": zip(idle, resting_places(FACES), strict=True)}
+        return {"dice": ()}
     drawn = _tallies_to_draw(throw.combination) if won is None else won[: len(TAM_KHOI)]
     odds = throw.odds
     return {

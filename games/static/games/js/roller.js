@@ -30,9 +30,12 @@ const PATIENCE = 1200; // milliseconds
 const SCORES = ".board, .finalists, .history", EXPLANATIONS = ".caption, .after-throw";
 const still = matchMedia("(prefers-reduced-motion: reduce)"), seen = new WeakSet(document.querySelectorAll(".scene"));
 const motionFor = (scene) => scene && !still.matches && import(scene.dataset.motion).catch(() => null);
-for (const stir of ["pointerdown", "pointermove", "keydown"]) {
-  addEventListener(stir, () => motionFor(document.querySelector(":is(.roller, .pool) .scene")), { once: true });
+function getReady() {
+  const scene = document.querySelector(":is(.roller, .pool) .scene"), idle = scene?.querySelector("[data-src]");
+  motionFor(scene);
+  if (idle) fetch(idle.dataset.src).catch(() => {});
 }
+for (const stir of ["pointerdown", "pointermove", "keydown"]) addEventListener(stir, getReady, { once: true });
 
 async function roll(scene, { silent = false, scores = [] } = {}) {
   seen.add(scene);
