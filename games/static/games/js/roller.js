@@ -59,9 +59,14 @@ async function roll(scene, { silent = false, scores = [] } = {}) {
   if (!silent && !document.hidden) ringOnce(scene);
 }
 
+// In a game, other people's dice fall with no touch here.
+const expectThrows = () => motionFor(document.querySelector(":is(.party, .hall, .pool) .scene"));
+expectThrows();
+
 let scores;
 document.addEventListener("htmx:beforeSwap", () => (scores = [...document.querySelectorAll(SCORES)]));
 document.addEventListener("htmx:afterSettle", () => {
+  expectThrows();
   for (const scene of document.querySelectorAll(".fresh .scene[data-rarity]")) {
     if (!seen.has(scene)) roll(scene, { scores });
   }

@@ -12,7 +12,7 @@ for (let petal = 0; petal < 5; petal++) {
   BLOSSOM.ellipse(4.6 * Math.cos(angle), 4.6 * Math.sin(angle), 4, 3, angle, -Math.PI, Math.PI);
 }
 
-// Animates from a state to the one that the stylesheet gives.
+// Animates from a state to the one that the stylesheet gives. On an SVG, only `transform` moves off the main thread.
 function enter(parts, from, duration, delay = 0) {
   for (const part of parts) part.animate([{ ...from, offset: 0 }], { duration, delay, easing: EASE, fill: "backwards" });
 }
@@ -22,10 +22,10 @@ function drawTallies(scene) {
   const compartments = box?.dataset.compartments.split(" ");
   scene.querySelectorAll(".rack .tally").forEach((tally, index) => {
     const delay = 220 + 110 * index;
-    if (!box) return enter([tally], { opacity: 0, translate: "60% 0" }, 400, delay);
+    if (!box) return enter([tally], { opacity: 0, transform: "translateX(60%)" }, 400, delay);
     const { left, width, top, height } = tally.getBoundingClientRect();
     const x = open.left + open.width * (0.148 + 0.176 * compartments[index]) - (left + width / 2);
-    const lying = (y) => ({ translate: `${x}px ${y}px`, scale: 0.7 });
+    const lying = (y) => ({ transform: `translate(${x}px, ${y}px) scale(0.7)` });
     const inside = open.top - top - 0.15 * height;
     tally.animate([
       { ...lying(inside), opacity: 0 },
@@ -71,9 +71,9 @@ export function reveal(scene, explanations) {
   const all = (selector) => scene.querySelectorAll(selector), rarity = Number(scene.dataset.rarity ?? 0) / 100;
   if (rarity) scatterBlossoms(scene, rarity);
   drawTallies(scene);
-  enter(all(".bowl, .aura"), { translate: "0 0", scale: 1 }, 380);
+  enter(all(".bowl"), { transform: "none" }, 380);
   enter(all(".halo, .veil"), { opacity: 0 }, 200);
-  enter(all(".aura"), { opacity: 0, rotate: `${-12 * rarity}deg` }, 600 + 700 * rarity);
+  enter(all(".aura"), { opacity: 0, transform: `rotate(${-12 * rarity}deg) scale(0.7)` }, 600 + 700 * rarity);
   enter(all(".one-in"), { opacity: 0, scale: 1.6 }, 350, 300);
   enter(explanations, { opacity: 0 }, 300);
 }
