@@ -35,7 +35,8 @@ function getReady() {
   motionFor(scene);
   if (idle) fetch(idle.dataset.src).catch(() => {});
 }
-for (const stir of ["pointerdown", "pointermove", "keydown"]) addEventListener(stir, getReady, { once: true });
+for (const stir of ["pointerdown", "keydown"]) addEventListener(stir, getReady, { once: true });
+document.querySelector(".roller")?.addEventListener("pointerenter", getReady, { once: true });
 
 async function roll(scene, { silent = false, scores = [] } = {}) {
   seen.add(scene);
