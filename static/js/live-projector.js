@@ -61,7 +61,10 @@ document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
 
 document.addEventListener("htmx:afterSettle", fit);
 document.addEventListener("load", fit, true); // A picture, or a style sheet that came with a step.
-document.addEventListener("toggle", fit, true);
+document.addEventListener("toggle", ({ target }) => {
+  if (!target.matches(".live-drawer[open]")) return fit();
+  for (const drawer of document.querySelectorAll(".live-drawer")) drawer.open = drawer === target;
+}, true);
 document.fonts.addEventListener("loadingdone", fit);
 addEventListener("resize", fit);
 fit();

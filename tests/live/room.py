@@ -39,8 +39,17 @@ class Room:
             school.approve()
         teacher = Teacher.objects.get(pk=school.group.teacher_id)
         group = school.group if for_class else None
-        self.code = leading.start(teacher, "Bài", items, language="en", group=group, **options).code
-        self.teacher, self.url = school.teacher, f"/en/join/live/{self.code}/"
+        self._enter(school, leading.start(teacher, "Bài", items, language="en", group=group, **options))
+
+    @classmethod
+    def at(cls, school, lesson):
+        room = cls.__new__(cls)
+        room._enter(school, lesson)
+        return room
+
+    def _enter(self, school, lesson):
+        self.teacher, self.code = school.teacher, lesson.code
+        self.url = f"/en/join/live/{lesson.code}/"
 
     @property
     def lesson(self):
