@@ -107,7 +107,10 @@ def keep(given: LiveAnswer) -> LiveAnswer:
 def check_open(lesson: LiveLesson, step: Step, player: Player | None) -> None:
     """Give it the lesson as `locked` returns it."""
     is_late = lesson.closes_at and timezone.now() > lesson.closes_at + GRACE
-    if is_late or lesson.phase != LiveLesson.Phase.OPEN or lookups.present_step(lesson) != step:
+    is_unchanged = (lesson.version, lesson.number) == (step.lesson.version, step.number)
+    if is_late or lesson.phase != LiveLesson.Phase.OPEN:
+        raise too_late()
+    if not is_unchanged and lookups.present_step(lesson) != step:
         raise too_late()
     if player and not lookups.players_with_id(player.pk):
         raise Refused(_("Your teacher has taken you out of this lesson."))

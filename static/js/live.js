@@ -1,8 +1,10 @@
 // Keeps a live lesson's screen at the present step: see docs/live-lessons.md.
+const RESEND_AFTER = 1000; // milliseconds
 const screen = document.getElementById("screen");
-const shown = () => screen.querySelector(".moment");
+const shown = () => screen?.querySelector(".moment");
 const phone = screen?.dataset.phone;
 const lastCounts = new Map();
+let resending;
 
 function parse(html) {
   const template = document.createElement("template");
@@ -79,9 +81,27 @@ document.addEventListener("click", (event) => {
 for (const kind of ["input", "click"]) {
   document.addEventListener(kind, ({ target }) => {
     const isChange = kind === "input" ? target.closest("#answer") : target.closest(".turnable button");
-    if (isChange) document.getElementById("sent")?.replaceChildren();
+    if (!isChange) return;
+    clearTimeout(resending);
+    document.getElementById("sent")?.replaceChildren();
   });
 }
+
+// A school's network drops requests, and the same answer twice is one answer.
+for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+  document.addEventListener(failure, ({ target, detail: { xhr, requestConfig } }) => {
+    if (!target.querySelector("#sent") || !target.matches("form") || (xhr.status && xhr.status < 502)) return;
+    const { submitter } = requestConfig.triggeringEvent;
+    clearTimeout(resending);
+    resending = setTimeout(() => target.isConnected && target.requestSubmit(submitter), RESEND_AFTER * (1 + Math.random()));
+  });
+}
+document.addEventListener("submit", () => clearTimeout(resending));
+
+// Nothing follows the end, so a tab that is left open asks no more.
+document.addEventListener("htmx:confirm", (event) => {
+  if (shown()?.dataset.phase === "ended") event.preventDefault();
+});
 
 // A written answer outlasts a reload. It is kept in this tab, until the lesson moves on.
 const DRAFT = "troxua-live-draft";

@@ -53,7 +53,10 @@ def test_a_first_live_lesson_with_a_projector_a_remote_and_two_phones(visit):
     right = remote.locator(".live-why.right .live-words").inner_text()
     options = [each.strip() for each in an.locator(".pick").all_inner_texts()]
     an.locator(".pick").nth(options.index(right)).click()
+    binh.context.set_offline(True)
     rested(binh).locator(".pick").nth(options.index(right) - 1).click()
+    expect(binh.locator("#trouble")).not_to_be_empty()
+    binh.context.set_offline(False)  # The phone sends it again by itself.
     expect(projector.locator("#count")).to_contain_text("2 / 2")
     expect(binh.locator("#sent")).to_contain_text("Your answer is in")
     remote.get_by_role("button", name="30 seconds to go").click()

@@ -39,7 +39,9 @@ class Room:
             school.approve()
         teacher = Teacher.objects.get(pk=school.group.teacher_id)
         group = school.group if for_class else None
-        self._enter(school, leading.start(teacher, "Bài", items, language="en", group=group, **options))
+        self._enter(
+            school, leading.start(teacher, "Bài", items, language="en", group=group, **options)
+        )
 
     @classmethod
     def at(cls, school, lesson):

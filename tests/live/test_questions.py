@@ -1,5 +1,6 @@
 """Asking, answering and revealing."""
 
+import re
 from dataclasses import asdict
 from datetime import timedelta
 from itertools import islice
@@ -19,6 +20,11 @@ from heritage.live import answering, joining, leading
 from heritage.live.models import LiveAnswer, LiveLesson, Step
 from tests.helpers import HTMX, ok, soup_of, text_of
 from tests.live.room import CHOICE, NUMBER, WRITTEN, Room
+
+FORM_TOKENS = re.compile(r'value="(\w{64}|[0-9a-f]{32})"')  # Random in every reply.
+OPPOSITE_KEY = [
+    each | {"correct": not each["correct"], "why": "Otherwise."} for each in CHOICE.data["options"]
+]
 
 
 def rows(response):
@@ -55,14 +61,14 @@ def test_the_room_sees_how_answers_fell_and_each_phone_its_own_explanation(schoo
 @pytest.mark.parametrize(
     ("item", "other_key", "values"),
     [
-        (CHOICE, {"options": [o | {"correct": o["text"] == "One", "why": "X"} for o in CHOICE.data["options"]]}, ["0"]),
-        (CHOICE, {"options": [o | {"correct": not o["correct"]} for o in CHOICE.data["options"]]}, ["1"]),
+        (CHOICE, {"options": OPPOSITE_KEY}, ["0"]),
+        (CHOICE, {"options": OPPOSITE_KEY}, ["1"]),
         (NUMBER, {"answer": "9"}, ["1/6"]),
         (NUMBER, {"answer": "9"}, ["0.17"]),
         (NUMBER, {"answer": "50%"}, ["50"]),
         (WRITTEN, {}, ["Words"]),
     ],
-)  # fmt: skip
+)
 def test_before_the_reveal_a_phones_bytes_are_the_same_whatever_the_key(
     school, item, other_key, values
 ):
@@ -74,7 +80,8 @@ def test_before_the_reveal_a_phones_bytes_are_the_same_whatever_the_key(
         LiveAnswer.objects.all().delete()
         replies = [room.shared(), phone.look(), phone.send(answer=values), phone.look()]
         page = soup_of(phone.client.get(room.url)).select_one("#screen")
-        return [(each.status_code, each.content) for each in [*replies, room.shared()]], str(page)
+        sent = [f"{each.status_code} {each.text}" for each in [*replies, room.shared()]]
+        return [FORM_TOKENS.sub("", each) for each in [*sent, str(page)]]
 
     before = everything_sent()
     Step.objects.update(data=item.data | other_key | {"explanation": "Another reason."})

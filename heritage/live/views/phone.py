@@ -23,7 +23,7 @@ from games.web.public import shared_view
 from games.xamhuong.dice import FACES, parse_dice
 from heritage.live import answering, joining, lookups, throwing
 from heritage.live.lookups import Refused
-from heritage.live.models import Player, Step
+from heritage.live.models import CHART, Player, Step
 from heritage.live.moment import Moment
 from heritage.live.views.access import VERSION_HEADER, Visit, whole_number, with_lesson
 
@@ -95,7 +95,7 @@ def _sent(words: str, language: str) -> str:
 
 def _throw(step: Step, player: Player, form: QueryDict) -> None:
     try:
-        if "percent" in form and step.item.kind == throwing.CHART:
+        if "percent" in form and step.item.kind == CHART:
             refusal = _("Type a whole number from 0 to 100.")
             field = CountField(refusal, out_of=100, min_value=0, max_value=100)
             throwing.predict(step, player, field.clean(form["percent"]))
