@@ -96,8 +96,9 @@ def _mark_links(response: HttpResponse, reader: str, on_english_page: bool) -> N
             tag = tag.replace(f'href="{link["address"]}"', f'href="{onward}"')
         elif link["language"] != reader or tourist_path.has_path(re.split("[?#]", address)[0]):
             return tag
-        is_marked = on_english_page or "hreflang=" in tag
-        return tag if is_marked else f'{tag[:-1]} hreflang="{SOURCE_LANGUAGE}">'
+        # An icon that was marked EN would be taken for the choice of English.
+        needs_none = on_english_page or "hreflang=" in tag or "aria-label=" in tag
+        return tag if needs_none else f'{tag[:-1]} hreflang="{SOURCE_LANGUAGE}">'
 
     response.content = _LINK.sub(mark, response.text)
     if response.has_header("Content-Length"):
