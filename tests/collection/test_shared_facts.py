@@ -199,7 +199,7 @@ def test_a_duplicate_number_is_refused_by_the_other_objects_name(curator):
 
 
 def test_a_new_object_is_made_in_the_editor_and_translated_with_its_facts(curator):
-    parent = starter_page("collection").get_translations().get()
+    parent = starter_page("hien-vat")
     form = {"title": "Mộc bản", "inventory_number": "MB 1", "date": "1850", **PUBLISH}
     form |= {f"{name}-count": 0 for name in ("photographs", "parts", "body", "sources")}
     address = f"/admin/pages/add/troxua_collection/objectpage/{parent.pk}/"

@@ -44,7 +44,7 @@ def test_an_objects_card_follows_the_same_rule(client):
     record = starter_page("hien-vat").get_children().first().specific
     body = [{"type": "object", "value": {"object": record.pk, "view": "summary"}}]
     article = publish(add_article("Card", section="articles", body=body))
-    for shown in (record.get_translations().get(), record):
+    for shown in (starter_page("tu-duc-set"), record):
         assert targets(client, article.url, ".object-card") == [(shown.url, None)]
         shown.unpublish()
     assert targets(client, article.url, ".object-card") == []
