@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
-from wagtail.models import Revision
+from wagtail.models import Page, Revision
 
 from heritage.collection import records
 from heritage.collection.models import Artefact, ObjectPage
@@ -29,6 +29,9 @@ def old_apps():
 @pytest.fixture
 def upgrade(db, old_apps):
     """Of the emperor's set, after changes to each language's fields and to its waiting draft."""
+
+    # No earlier release had the tourists' languages.
+    Page.objects.filter(depth=2).exclude(locale__language_code__in=("vi", "en")).delete()
 
     def run(vi=(), en=(), draft=None):
         migration.scatter(old_apps, connection)

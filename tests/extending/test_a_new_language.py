@@ -107,7 +107,7 @@ def test_a_term_an_exercise_and_a_picture_take_words_in_it(phone, admin, extende
     term = {"name": "Que", "slug": "que", "game": "last-stick", "english": "stick"}
     words = {"definition_vi": "Một que.", "definition_en": "A stick.", "definition_de": "Ein Stab."}
     listing = admin.fill_in(f"{SNIPPETS}troxua_glossary/term/add/", **term, **words)
-    shown = [text(phone().get(f"/{code}/term/que/"), ".gloss + p") for code in ("de", "zh-hans")]
+    shown = [text(phone().get(f"/{code}/term/que/"), ".saying + p") for code in ("de", "zh-hans")]
     assert shown == ["Ein Stab.", "A stick."]
     editor = admin.get(
         re.search(r"/admin/snippets/troxua_glossary/term/edit/\d+/", listing.body.decode())[0]
@@ -165,8 +165,7 @@ def test_a_new_site_gets_the_starter_pages_that_are_written_in_it(
     }.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(yaml.dump(value))
-    for module in (specs, loader):
-        monkeypatch.setattr(module, "CONTENT", tmp_path)
+    monkeypatch.setattr(specs, "CONTENT", tmp_path)
     settings.LANGUAGES = [*settings.LANGUAGES[:2], ("de", "Deutsch"), ("ja", "日本語")]
     for model in (Site, LoadedItem, Masthead, Source, Term, Group):
         model.objects.all().delete()
