@@ -159,7 +159,9 @@ class PupilForm(NicknameForm):
 class TargetForm(forms.Form):
     """Another class that this one's owner teaches."""
 
-    target = forms.ModelChoiceField(None, label=_("Move to"), widget=forms.RadioSelect)
+    target: "forms.ModelChoiceField[SchoolClass]" = forms.ModelChoiceField(
+        None, label=_("Move to"), widget=forms.RadioSelect
+    )
 
     def __init__(self, data: Any, group: SchoolClass) -> None:
         super().__init__(data)

@@ -119,8 +119,8 @@ def pass_to_a_co_teacher(collector: Any, field: Any, classes: Any, using: str) -
             collector.add_field_update(SchoolClass._meta.get_field("warned"), False, [group])
             collector.collect([heir])
         else:
-            orphans.append(group)
-    models.CASCADE(collector, field, orphans, using)
+            orphans.append(group.pk)
+    models.CASCADE(collector, field, classes.filter(pk__in=orphans), using)
 
 
 class SchoolClass(news.Announced):

@@ -33,6 +33,7 @@ def busy(school):
         "key": starter_page("first-throws").translation_key,
         "extension": "csv",
         "number": 1,
+        "index": 0,
     }
 
 
