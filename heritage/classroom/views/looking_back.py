@@ -29,8 +29,7 @@ def show_marked_work(request: HttpRequest, work: Work) -> HttpResponse:
     context = {
         "pupil": work.pupil,
         "work": work,
-        "questions": [step for step in steps if step.item.is_marked],
-        "other_steps": [step for step in steps if not step.item.is_marked],
+        "steps": steps,
         "missed": [step for step in steps if step.can_be_practised],
     }
     return render(request, "classroom/pupil/finished.html", context)
