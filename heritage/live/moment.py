@@ -102,7 +102,7 @@ class Moment:
             return []
         if self.has_options:
             labels = {
-                option.value: f"{self._letter(at)} {option.label}".strip()
+                option.value: f"{self._letter(at)}. {option.label}".removeprefix(". ")
                 for at, option in enumerate(self.attempt.exercise.options())
             }
         elif self.is_revealed and self.step.is_judged:

@@ -56,7 +56,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  if (detail.successful && target.matches(".live-hands")) target.closest("details").open = false;
+  const isDone = detail.successful && detail.requestConfig.triggeringEvent?.type === "submit";
+  if (isDone && target.matches(".live-hands")) target.closest("details").open = false;
 });
 
 document.addEventListener("htmx:afterSettle", fit);

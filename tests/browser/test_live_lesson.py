@@ -64,6 +64,11 @@ def test_a_first_live_lesson_with_a_projector_a_remote_and_two_phones(visit):
     expect(binh.locator("#sent")).to_contain_text("Your answer is in")
     assert_accessible(binh)
 
+    remote.get_by_text("Show of hands").click()
+    remote.locator("#hands [inputmode]").first.fill("3")
+    remote.keyboard.press("Tab")
+    expect(projector.locator("#screen")).to_contain_text("Hands counted: 3")
+
     projector.reload()
     binh.context.set_offline(True)
     rested(projector).keyboard.press("PageDown")
