@@ -9,7 +9,7 @@ const languages = document.querySelector(".kiosk-languages");
 const own = localStorage.getItem("troxua-welcome")?.split("/")[1];
 const place = ({ lang }) => (lang === own ? "" : lang);
 const switcher = document.getElementById("language-switch");
-const offered = [...languages.children, ...tools.querySelectorAll("a[hreflang]")];
+const offered = [...languages.children, ...tools.querySelectorAll("a[rel=alternate]")];
 languages.append(...offered.sort((one, other) => place(one).localeCompare(place(other))));
 languages.hidden = offered.length === 1;
 if (switcher?.matches("details")) switcher.remove();
