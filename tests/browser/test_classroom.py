@@ -65,6 +65,7 @@ def test_from_a_teachers_sign_up_to_a_mark_sheet_with_two_pupils(visit, tmp_path
         expect(form).to_contain_text("Saved.")
     assert_accessible(teacher)
     teacher.get_by_role("link", name="6/1").click()
+    teacher.get_by_role("link", name="Mark book").click()
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="Excel").click()
     download.value.save_as(tmp_path / "marks.xlsx")
