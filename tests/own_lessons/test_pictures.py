@@ -9,6 +9,8 @@ from django.utils import timezone
 from PIL import ExifTags, Image
 
 from heritage.classroom.models import Assignment, CoTeacher
+from heritage.live import leading
+from heritage.live.models import LiveLesson
 from heritage.own_lessons import pictures
 from heritage.own_lessons.models import OwnLesson, Picture
 from tests.helpers import soup_of, text_of
@@ -97,6 +99,19 @@ def test_a_picture_is_seen_only_with_its_lesson_or_its_assignment(author):
     Assignment.objects.update(opens_at=None)
     CoTeacher.objects.create(group=author.group, teacher=other.group.teacher)
     assert viewers() == {"author", "pupil", "colleague"}
+
+
+def test_a_live_lesson_shows_its_picture_to_those_who_joined_and_keeps_it(author):
+    lesson, guest = illustrated(author), Client()
+    author.send(f"/en/teach/live/new/{lesson.key}/", {"group": ""})
+    live, address = LiveLesson.objects.get(), Picture.objects.get().get_absolute_url()
+    guest.get(f"/en/join/live/{live.code}/")
+    assert guest.get(address).status_code == 404
+    guest.post(f"/en/join/live/{live.code}/door/", {"name": "An"})
+    leading.advance(live)
+    lesson.delete()
+    assert guest.get(address).getvalue().startswith(b"RIFF")
+    assert not Picture.objects.unused()
 
 
 def test_a_picture_stays_while_an_assignment_needs_it(
