@@ -32,7 +32,7 @@ def overview(request: HttpRequest, lesson: OwnLesson) -> HttpResponse:
 def _show(request: HttpRequest, lesson: OwnLesson, **more: object) -> HttpResponse:
     cut = list(lesson.steps.cut())
     just_cut = str(more.pop("just_cut", request.GET.get("cut")))
-    rows = []
+    rows: list[dict[str, object]] = []
     for step in lesson.steps.all():
         if step.cut_at is None:
             rows.append({"step": step, "key": _key_of(step)})
