@@ -198,7 +198,7 @@ def _show_latest(
         if tells and OpenQuestions(work.pupil).include(item, given.seed):
             more["is_withheld"] = True
             if not is_just_sent:
-                attempt.answer, attempt.judgement = [], None
+                attempt.answer, attempt.judgement = [] if attempt.solved else given.values, None
         elif needs_key:
             more["key"] = answer_to(attempt)
     return _show(request, work, index, attempt, given=given, is_spent=is_spent, **more)
