@@ -101,10 +101,13 @@ class GatheringVisit(ABC):
     def has_seen(self, version: int | str) -> bool:
         return wants_fragment(self.request) and self.request.GET.get("seen") == str(version)
 
+    def qr_description(self) -> str:
+        return _("QR code to join")
+
     def invitation(self) -> dict[str, str]:
         address = self.request.build_absolute_uri(self.address("door"))
         host, path = self.request.get_host(), reverse(self.code_box)
-        qr = _qr_picture(address, _("QR code to join"))
+        qr = _qr_picture(address, self.qr_description())
         return {"address": address, "qr": qr, "host": host, "path": path, "typed": host + path}
 
     def private_link(self, key: str) -> str:

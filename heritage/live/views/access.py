@@ -33,6 +33,9 @@ class Visit(GatheringVisit):
         super().__init__(request, lesson.code)
         self.lesson = lesson
 
+    def qr_description(self) -> str:
+        return _("QR code to join the lesson")
+
     @classmethod
     def to(cls, request: HttpRequest, code: str) -> Self | None:
         return next((cls(request, each) for each in lookups.lessons_with_code(code)), None)
