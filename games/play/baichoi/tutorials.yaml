@@ -13,7 +13,7 @@ bai-choi:
        en: [Three knocks, "In Hội An, players sit in ten huts. Each hut has three cards, and no two have the same card. The hut that holds the named card knocks three times, and gets a yellow flag. Here are three of the ten."]}
     choi-toi:
       {kind: end-the-round, shown: "Nhì Bí, Thái Tử, Sáu Tiền / Tứ Tượng, Ba Gà, Ầm / Chín Xe, Đỏ Mỏ, Thất Liễu", against: "Ba Gà, Thái Tử, Ầm, Chín Xe", goal: hoi-an,
-       vi: [Tới!, "Chòi nào đủ ba lá cờ trước thì hô “Tới!” và thắng ván ấy. Không bao giờ có hòa, vì mỗi quân bài chỉ nằm ở một chòi."],
+       vi: [Tới!, "Chòi nào đủ ba lá cờ trước thì hô “Tới!” và thắng ván ấy. Không có ván hòa, vì mỗi quân bài chỉ nằm ở một chòi."],
        en: [Tới!, "The first hut with three flags shouts “Tới!”, which means “arrived”, and wins. There is never a tie, because each card is in only one hut."]}
     choi-binh-dinh:
       {kind: end-the-round, shown: "Ông Ầm, Sáu Ghe, Cửu Chùa / Ba Bụng, Tứ Móc, Chín Gối / Bảy Liễu, Nhứt Trò, Bánh Hai", against: "Sáu Ghe, Bánh Hai, Bảy Liễu", goal: binh-dinh,
@@ -21,5 +21,5 @@ bai-choi:
        en: [The Bình Định game, "Bình Định has nine huts, and its own list of cards. A hut gets the drawn stick in place of a flag. Huế plays a different game again, whose rules we do not have."]}
     choi-longest:
       {kind: longest-round, shown: "10",
-       vi: [Một ván dài nhất, "Ván nào cũng kết thúc khi ống còn bài. Hội An có 30 quân bài, nhưng một ván thường chỉ rút chừng 13 quân."],
+       vi: [Một ván dài nhất, "Ván nào cũng kết thúc trước khi rút hết bài trong ống. Hội An có 30 quân bài, nhưng một ván thường chỉ rút chừng 13 quân."],
        en: [The longest round, "Every round ends before the tube is empty. Hội An has 30 cards, but a round usually takes about 13."]}

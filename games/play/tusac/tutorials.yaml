@@ -55,7 +55,7 @@ tusac-characters:
        en: [The soldier, "卒 is the soldier (tốt), with a lid above and a cross below. Do not confuse it with the chariot, 車. We add a mark for each colour: a dot for red, a triangle for yellow, two bars for green and a ring for white."]}
     tusac-unaided:
       {kind: tusac-name-card, shown: "green-5",
-       vi: [Tự đọc lấy, "Giờ thì không có gì để so. Khi đã quen mặt chữ, bạn có thể tắt phần ghi tên ở bàn chơi."],
+       vi: [Tự đọc lấy, "Giờ thì không còn chữ mẫu để so. Khi đã quen mặt chữ, bạn có thể tắt phần ghi tên ở bàn chơi."],
        en: [On your own, "Now there is nothing to compare it with. Once you know the characters, you can turn the names off at the table."]}
 
 tusac-sets:
@@ -72,7 +72,7 @@ tusac-sets:
        en: [Mind the colours, "The right pieces are not enough. The colours must be right too."]}
     tusac-four-soldiers:
       {kind: tusac-build-set, shown: "red-7 red-7 yellow-7 green-4 green-7 white-2 white-7", goal: tusac-bon-tot,
-       vi: [Bốn tốt, "Ba lá tốt khác màu được 1 lệnh, còn đủ bốn màu thì được tới 4 lệnh."],
+       vi: [Bốn tốt, "Ba lá tốt khác màu được 1 lệnh, còn đủ bốn màu thì được những 4 lệnh."],
        en: [Four soldiers, "Soldiers of three colours are worth 1 lệnh, but all four colours are worth 4."]}
     tusac-khap:
       {kind: tusac-build-set, shown: "red-5 red-5 yellow-5 green-2 green-2 green-2 white-2", goal: tusac-khap,
@@ -109,11 +109,11 @@ tusac-offers:
        en: [Sometimes you cannot, "Making a set is not always enough. Count your rác before and after the take.◆"]}
     tusac-pair-first:
       {kind: tusac-who-takes, shown: "yellow-4 yellow-5 green-2 / red-3 white-6 green-7 / yellow-6 yellow-6 white-2", against: "yellow-6",
-       vi: [Đôi được ăn trước, "Người ngồi kế sau người đánh là người đến lượt, và được ăn vào bộ nào cũng được. Nhưng ai có đôi của lá ấy thì được ăn trước, còn khạp lại trước cả đôi."],
+       vi: [Đôi được ăn trước, "Người ngồi kế sau người đánh là người đến lượt, và được ăn vào bộ nào cũng được. Nhưng ai có đôi của lá ấy thì được ăn trước, và khạp lại được ưu tiên hơn đôi."],
        en: [A pair comes first, "The player after the discarder is on turn, and may take the card into any set. But another player who holds its pair comes first, and a khạp comes before that."]}
     tusac-out-first:
       {kind: tusac-who-takes, shown: "red-2 green-7 / white-4 white-4 white-4 red-3 / white-5 white-6 green-1", against: "white-4",
-       vi: [Tới là trên hết, "Ai tới được bằng lá ấy thì được trước mọi người. Còn một luật riêng cho tướng: lật ra tướng mà không ai tới hay khui thì người đến lượt buộc phải ăn."],
+       vi: [Tới là trên hết, "Ai tới được bằng lá ấy thì được ưu tiên trước hết. Còn một luật riêng cho tướng: lật ra tướng mà không ai tới hay khui thì người đến lượt buộc phải ăn."],
        en: [Going out beats everything, "Whoever goes out with the card has it before anyone else. There is one more rule: if a general is turned up, and nobody goes out or makes a khui with it, the player on turn must take it."]}
 
 tusac-counting:

@@ -82,7 +82,7 @@ vi:
           - {dice: "333331", note: "Năm hột cùng mặt, kèm mặt nhất."}
           - {dice: "444446", note: "Năm mặt tứ."}
           - {dice: "444441", note: "Năm mặt tứ, kèm mặt nhất."}
-        caption: "Theo quy ước của chúng tôi, mỗi thế cướp được trạng của các thế kể trước nó."
+        caption: "Theo quy ước của chúng tôi, thế kể sau cướp được trạng của mọi thế kể trước."
     - text: >-
         <h2>Hết thẻ, tan cuộc</h2>
         <p>Chiếc thẻ cuối cùng có chủ là xong ván, mọi người đem thẻ ra so xem ai hơn

@@ -24,11 +24,11 @@ vi:
         id="@page:ngoc-son-story">Bộ thẻ của phò mã Nguyễn Hữu Tiễn</a> là một ví dụ: vẫn bằng ngà,
         nhưng nhỏ hơn bộ của vua, ít chữ hơn và chỉ dùng một màu đỏ.[^tran-duc-anh-son-2016]</p>
     - map:
-        title: "Ba chặng, trong một góc thành phố"
+        title: "Ba chặng trong một góc thành phố"
         places:
-          - {name: "Đại Nội", latitude: "16.470", longitude: "107.577", note: "Hoàng cung chơi trước.[^tran-duc-anh-son-2016]"}
+          - {name: "Đại Nội", latitude: "16.470", longitude: "107.577", note: "Thoạt tiên, trò này chơi trong cung.[^tran-duc-anh-son-2016]"}
           - {name: "Phủ Ngọc Sơn", latitude: "16.478", longitude: "107.589", note: "Kế đến là các phủ đệ. Phủ thờ này ở khu Gia Hội còn giữ một bộ thẻ ngà.[^tran-duc-anh-son-2016]"}
-          - {name: "Chợ Đông Ba", latitude: "16.473", longitude: "107.589", note: "Sau cùng là dân gian. Năm 2016, chợ có bán thẻ xương.[^tran-duc-anh-son-2016]"}
+          - {name: "Chợ Đông Ba", latitude: "16.473", longitude: "107.589", note: "Sau cùng mới lan ra dân gian. Năm 2016, chợ có bán thẻ xương.[^tran-duc-anh-son-2016]"}
         routes:
           - {name: "Thứ tự lan truyền", stops: "Đại Nội\nPhủ Ngọc Sơn\nChợ Đông Ba"}
         extent: "close"

@@ -33,7 +33,7 @@ vi:
         <p>Về tay không một lượt thì chưa có gì phải buồn, còn lục phú hường thì hiếm đến mức chẳng
         mấy ai phải lo. Biểu đồ dưới đây do chúng tôi tính từ 46.656 khả năng khi đổ sáu hột.</p>
     - bars:
-        title: "Trung bình gặp bao nhiêu lần"
+        title: "Trung bình mỗi kết quả ra mấy lần?"
         bars:
           - {name: "Nhất hường", amount: 17400, words: "37 lần trong 100 lượt"}
           - {name: "Không được thẻ nào", amount: 14010, words: "30 lần trong 100 lượt"}

@@ -30,7 +30,7 @@ vi:
         mục. Ở phủ thờ công chúa Ngọc Sơn, bốn thẻ ngà thất lạc được bù bằng thẻ xương, cũng là thứ
         vật liệu của phần lớn các bộ đời nay.[^tran-duc-anh-son-2016]</p>
     - bars:
-        title: "63 chiếc thẻ của vua, vào năm 2016"
+        title: "Tình trạng 63 chiếc thẻ của vua năm 2016"
         bars:
           - {name: "Còn lành lặn", amount: 42}
           - {name: "Mòn và vênh vì dùng nhiều", amount: 10}

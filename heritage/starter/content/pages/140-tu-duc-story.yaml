@@ -44,7 +44,7 @@ vi:
         thấp lên cao, nên dựa vào đó, cùng các chú thích của Trần Đức Anh Sơn, để phân hơn kém khi
         cướp trạng. Đây chỉ là suy luận của chúng tôi.</p>
     - inscription:
-        title: "Mặt sau thẻ Trạng nguyên, từng chữ một"
+        title: "Đọc từng chữ ở mặt sau thẻ Trạng nguyên"
         phrases:
           - {han: "四紅得", reading: "tứ hường đắc", meaning: "Bốn mặt tứ thì được thẻ này.", combination: "tu-huong"}
           - {han: "五子一色奪", reading: "ngũ tử nhất sắc đoạt", meaning: "Năm hột cùng mặt thì đoạt thẻ này.", combination: "ngu-tu"}

@@ -44,7 +44,7 @@ vi:
         phrases:
           - {han: "三十二注", reading: "tam thập nhị chú", meaning: "“32 điểm”, trên thẻ Trạng nguyên của vua Tự Đức."}
           - {han: "三十二分", reading: "tam thập nhị phân", meaning: "“32 phần”, trên thẻ Trạng nguyên của bộ Ngọc Sơn."}
-        caption: "Ba, mười, hai là 32. Chỉ chữ cuối là khác.[^tran-duc-anh-son-2016]"
+        caption: "“Tam thập nhị” là 32. Hai cách ghi chỉ khác nhau ở chữ cuối.[^tran-duc-anh-son-2016]"
     - quiz:
         question: Một thẻ ngà nằm úp, mặt sau chỉ có hai chữ đỏ 八分, “tám phần”. Đó là thẻ gì?
         options:

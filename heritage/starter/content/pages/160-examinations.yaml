@@ -31,7 +31,7 @@ vi:
         Trong khoa cử, đó lại là một danh hiệu khác, dành cho Tiến sĩ đệ nhị
         giáp.[^vietnamnet-trang-nguyen]</p>
     - inscription:
-        title: "Ba danh hiệu tam khôi nghĩa là gì"
+        title: "Nghĩa từng chữ trong ba danh hiệu tam khôi"
         phrases:
           - {han: "狀元", reading: "trạng nguyên", meaning: "Danh hiệu cao nhất của kỳ thi Đình.", combination: "tu-huong"}
           - {han: "榜眼", reading: "bảng nhãn", meaning: "Danh hiệu cao thứ nhì của kỳ thi Đình.", combination: "luc-thuan"}

@@ -37,7 +37,7 @@ vi:
         phrases:
           - {han: "探花", reading: "thám hoa", meaning: "Lối viết thông thường, như trên bộ thẻ Ngọc Sơn."}
           - {han: "探葩", reading: "thám ba", meaning: "Cùng danh hiệu ấy trên bộ thẻ của vua Tự Đức."}
-        caption: "Chỉ chữ dưới là đổi.[^tran-duc-anh-son-2016]"
+        caption: "Hai lối viết chỉ khác nhau ở chữ dưới.[^tran-duc-anh-son-2016]"
     - text: >-
         <h2>Tên còn, tên mất</h2>
         <p>Tiếng “hường” còn mãi trong tên trò chơi, nhưng “Thám ba” thì hiếm gặp. Những bộ khác mà

@@ -18,7 +18,7 @@ vi:
           - {name: "Quảng Đông", latitude: "23.15", longitude: "113.32", note: "Trạng nguyên trù: thẻ tre, được ghi lại năm 1893.[^culin-1893]"}
           - {name: "Hạ Môn", latitude: "24.45", longitude: "118.08", note: "Bo Bing, ở Phúc Kiến: bánh Trung thu.[^bo-bing-wikipedia]"}
         extent: "close"
-        caption: "Quảng Đông được đánh dấu ở tỉnh lỵ Quảng Châu. Chúng tôi không vẽ đường đi, vì chưa thấy tài liệu nào chép."
+        caption: "Quảng Đông được đánh dấu ở tỉnh lỵ Quảng Châu. Chúng tôi không vẽ đường lan truyền, vì chưa thấy tài liệu nào chép."
     - text: >-
         <h2>Quảng Đông: thẻ tre</h2>
         <p>Năm 1893, nhà nghiên cứu người Mỹ Stewart Culin mô tả trò 狀元籌, âm Hán Việt là <i>Trạng

@@ -25,7 +25,7 @@ vi:
           - {name: "Theo chữ khắc trên thẻ", amount: 8}
           - {name: "Theo bảng điểm, cáp xiên", amount: 16}
           - {name: "Theo bảng điểm, cáp chính", amount: 24}
-        caption: "Cả ba con số đều ở trong một bài viết.[^tran-duc-anh-son-2016]"
+        caption: "Cả ba con số đều lấy từ cùng một bài viết.[^tran-duc-anh-son-2016]"
     - text: >-
         <h2>Thế nào là cáp?</h2>
         <p>Theo định nghĩa, khi có bốn hột cùng mặt, hai hột còn lại phải cộng lại bằng số chấm của

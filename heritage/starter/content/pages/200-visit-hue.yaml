@@ -14,11 +14,11 @@ vi:
     - map:
         title: "Năm nơi trong bài"
         places:
-          - {name: "Lăng Tự Đức", latitude: "16.433", longitude: "107.566", note: "Xem: bộ thẻ của vua (2016)."}
-          - {name: "Phủ Ngọc Sơn", latitude: "16.478", longitude: "107.589", note: "Xem, nếu gia đình cho phép: bộ thẻ của phò mã (2016)."}
-          - {name: "Đại Nội", latitude: "16.470", longitude: "107.577", note: "Chơi: mồng Một Tết (2026)."}
-          - {name: "Cầu Thanh Toàn", latitude: "16.467", longitude: "107.643", note: "Chơi: bài chòi ngày Tết (2023)."}
-          - {name: "Chợ Đông Ba", latitude: "16.473", longitude: "107.589", note: "Mua: thẻ xương (2016)."}
+          - {name: "Lăng Tự Đức", latitude: "16.433", longitude: "107.566", note: "Xem bộ thẻ của vua (2016)."}
+          - {name: "Phủ Ngọc Sơn", latitude: "16.478", longitude: "107.589", note: "Xem bộ thẻ của phò mã, nếu gia đình cho phép (2016)."}
+          - {name: "Đại Nội", latitude: "16.470", longitude: "107.577", note: "Chơi xăm hường mồng Một Tết (2026)."}
+          - {name: "Cầu ngói Thanh Toàn", latitude: "16.467", longitude: "107.643", note: "Chơi bài chòi ngày Tết (2023)."}
+          - {name: "Chợ Đông Ba", latitude: "16.473", longitude: "107.589", note: "Mua bộ thẻ xương (2016)."}
         extent: "close"
         caption: "Vị trí chỉ là gần đúng, không dùng để tìm đường."
     - text: >-
@@ -44,7 +44,7 @@ vi:
         Hai Tết năm 2023, hội <a linktype="page" id="@page:bai-choi">bài chòi</a> bên cầu có cả du
         khách nước ngoài lên chòi dự cuộc.[^thanh-toan-2023]</p>
     - timeline:
-        title: "Những lần xăm hường trở lại Đại Nội"
+        title: "Xăm hường ở Đại Nội qua tư liệu"
         events:
           - {when: "2006", what: "Festival Huế bắt đầu có Đêm Hoàng Cung.[^dem-hoang-cung]"}
           - {when: "2017", what: "Chơi vào mồng Một Tết, và cả buổi tối từ ngày 22 tháng 4.[^bao-tang-co-vat-2017]"}

@@ -32,7 +32,7 @@ vi:
         tên.</li>
         <li>Chòi có quân ấy gõ ba tiếng, và được trao một lá cờ vàng (Hội An) hoặc chính thẻ bài vừa
         rút (Bình Định).[^playing-bai-choi][^binh-dinh-bai-choi]</li>
-        <li>Chòi nào đủ ba quân trước thì hô “Tới!” và thắng. Không bao giờ có hòa. Ở Hội An, phần
+        <li>Chòi nào đủ ba quân trước thì hô “Tới!” và thắng. Không có ván hòa. Ở Hội An, phần
         thưởng thường là chiếc đèn lồng hay một món quà lưu niệm.[^playing-bai-choi]</li></ol>
     - table:
         first_row_is_table_header: true
@@ -40,7 +40,7 @@ vi:
         data:
           - [Lối chơi, Hội An, Bình Định]
           - [Số chòi, "10", "9: tám chòi quanh sân, một chòi ở giữa"]
-          - [Mỗi chòi ngồi, 4 hoặc 5 người, 3 đến 5 người]
+          - [Số người mỗi chòi, 4 hoặc 5, 3 đến 5]
           - [Số tên bài, "30", 27 (có nguồn ghi 30)]
           - [Ván dài nhất, 21 lượt rút, 19 lượt rút]
     - ruling: >-
@@ -55,7 +55,7 @@ vi:
         thai</i>.[^binh-dinh-bai-choi]</p>
         <p>Chúng tôi chưa có câu hô cổ truyền nào đi kèm quân bài của nó, cũng chưa có hình mặt bài
         thật. Vì vậy những lời gợi ý và hình vẽ có sẵn đều do chúng tôi
-        làm mới. Nếu giám tuyển thay hoặc thêm gì, quân bài sẽ ghi rõ.</p>
+        tự soạn, tự vẽ. Phần nào do giám tuyển thay hoặc thêm đều được ghi rõ ở từng quân bài.</p>
     - bai_choi_card: {card: hoi-an/ba-ga}
     - quiz:
         question: Chòi bạn đã có hai lá cờ, và người hô vừa xướng tên quân thứ ba của bạn. Bạn làm gì?

@@ -4,7 +4,7 @@ both: {cover: tu-sac, unreviewed: true, written_on: 2026-12-25}
 vi:
   title: Tứ sắc, bàn cờ tướng trên tay
   slug: tu-sac
-  summary: Bảy quân cờ, bốn màu, mỗi thứ bốn lá. Với 112 lá bài ấy, người chơi không ăn quân của nhau mà lo ghép cho tròn bộ.
+  summary: Bảy quân cờ, bốn màu, mỗi thứ bốn lá. Với 112 lá bài ấy, người chơi không bắt quân của nhau mà lo ghép cho tròn bộ.
   cover_caption: "Bảy quân trên bốn màu bài. Kiểu chữ chỉ để minh họa, không chép từ một bộ bài cụ thể."
   body:
     - text: >-
@@ -21,9 +21,9 @@ vi:
         được một số điểm, gọi là lệnh.[^vinagames-tu-sac]</p>
     - tusac_sets: {}
     - text: >-
-        <p>Xếp khéo nhất rồi mà lá nào vẫn lẻ ra thì lá ấy là rác. Ai thêm được lá vừa
-        ra mà hết sạch rác thì hô “Tới!” và thắng ván đó.</p>
-    - tusac_hand: {cards: "red-1 red-2 red-3 green-4 green-5 green-6 yellow-6 yellow-6 yellow-6 white-2 white-2 white-1 red-7 yellow-7 white-7 red-4 red-5 green-2 white-5 yellow-4", caption: "Một tay bài 20 lá vừa chia. Chỉ cần một lá mã đỏ là xe đỏ và pháo đỏ hết làm rác. Hình vẽ của chúng tôi, không chép từ một bộ bài cụ thể."}
+        <p>Xếp khéo nhất rồi mà lá nào vẫn lẻ ra thì lá ấy là rác. Ai ghép lá vừa
+        ra vào bài mình mà hết sạch rác thì hô “Tới!” và thắng ván đó.</p>
+    - tusac_hand: {cards: "red-1 red-2 red-3 green-4 green-5 green-6 yellow-6 yellow-6 yellow-6 white-2 white-2 white-1 red-7 yellow-7 white-7 red-4 red-5 green-2 white-5 yellow-4", caption: "Một tay bài 20 lá vừa chia. Chỉ cần một lá mã đỏ là xe đỏ và pháo đỏ không còn là rác. Hình vẽ của chúng tôi, không chép từ một bộ bài cụ thể."}
     - four_colours:
     - text: >-
         <h2>Một ván bài</h2>
@@ -71,10 +71,10 @@ vi:
         caption: "Mỗi thanh trải hết một thế kỷ, vì nguồn không cho biết năm."
     - text: >-
         <h2>Luật này là của ai?</h2>
-        <p>Bộ bài và các bộ, chúng tôi theo một trang luật đã công bố.[^vinagames-tu-sac] Còn cách
+        <p>Về các lá bài và cách ghép bộ, chúng tôi theo một trang luật đã công bố.[^vinagames-tu-sac] Còn cách
         đi bài và tính điểm thì chúng tôi không tìm thấy tài liệu nào chép, nên phải dựa vào hai
-        chương trình do chính người chơi viết.[^tu-sac-hungngo705][^tu-sac-binhtruong] Không có điều
-        nào ở đây là lối chơi riêng của Huế.</p>
+        chương trình do chính người chơi viết.[^tu-sac-hungngo705][^tu-sac-binhtruong] Luật ở đây
+        không có điểm nào là của riêng Huế.</p>
         <p>Đừng coi đó là luật duy nhất. Đài Loan có một lối chơi khác với cùng bộ
         bài.[^four-colours-rules] Trò này vốn truyền miệng: Wei-Hwa Huang chép luật của người Hoa
         theo lời mẹ, mẹ ông lại học từ bà của ông, và ông nói trước rằng chẳng có bản nào là chính

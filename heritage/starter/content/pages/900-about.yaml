@@ -5,7 +5,7 @@ vi:
   title: Giới thiệu
   slug: gioi-thieu
   summary: Trò Xưa dựa vào đâu, do ai viết và đáng tin đến mức nào.
-  cover_caption: "Mở tủ kính ra, để trò chơi lại được chơi. Cảnh do chúng tôi hình dung."
+  cover_caption: "Trò xưa bước ra khỏi tủ kính. Cảnh do chúng tôi hình dung."
   body:
     - text: >-
         <p>Cất một trò chơi vào tủ kính thì mới chỉ giữ được một nửa. Trò Xưa mong giữ nửa kia: bạn
