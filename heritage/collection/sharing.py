@@ -1,7 +1,7 @@
 """How an object's pages share its facts, with the drafts, review and history of their words.
 
 A revision holds every fact, and what each that it changed was before. Publishing it applies only
-those changes. docs/records.md tells the whole of it.
+those changes. docs/collection.md tells the whole of it.
 """
 
 from dataclasses import dataclass
