@@ -87,9 +87,9 @@ class Walk:
                 continue
             self.seen.add(kind)
             if page := self.get(path):
-                links = (
-                    urljoin(page.path, a["href"]) for a in page.select("a[href]:not([hreflang=en])")
-                )
+                # The search icon leads to English, but an icon is never marked EN.
+                onward = page.select("a[href]:not([hreflang=en], [aria-label][href$='/search/'])")
+                links = (urljoin(page.path, a["href"]) for a in onward)
                 waiting += (link.removeprefix(prefix) for link in links if link.startswith(prefix))
 
     def throw(self):
