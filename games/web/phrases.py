@@ -34,6 +34,7 @@ class Marks:
 
 _MARKS = {
     "fr": Marks(colon="\xa0: ", semicolon="\xa0; ", percent="\xa0%"),
+    "ko": Marks(brackets="{}({})"),
     "zh": Marks("、", "：", "；", "。", "", "{}（{}）"),
 }
 _USUAL_MARKS = Marks()

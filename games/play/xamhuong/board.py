@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from games.play.xamhuong.wording.tallies import NAMES, explain_ban_trang, pile_phrase
 from games.play.xamhuong.wording.throws import Throw
 from games.play.xamhuong.wording.turns import explain_turn, steal_needs
-from games.web.phrases import Note, listing, number, signed
+from games.web.phrases import Note, listing, number, signed, with_aside
 from games.xamhuong.game import Game
 from games.xamhuong.tallies import Pile, Tally
 
@@ -106,7 +106,7 @@ class Board:
     def entered(self) -> str:
         """Who has entered how many throws by hand."""
         counts = Counter(turn.seat for turn in self.game.turns if turn.by_hand)
-        each = [f"{self.names[seat]} ({count})" for seat, count in sorted(counts.items())]
+        each = [with_aside(self.names[seat], count) for seat, count in sorted(counts.items())]
         return listing(each) if each else ""
 
     @property
