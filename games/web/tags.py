@@ -13,6 +13,7 @@ from games.web.phrases import Note, full_stop, long_date, marks, number, points
 register = template.Library()
 register.filter(full_stop)
 register.simple_tag(lambda: marks().colon, name="colon")
+register.simple_tag(lambda: marks().stop, name="stop")
 register.filter(long_date)
 register.filter(number)
 register.filter(points)

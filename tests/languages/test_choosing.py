@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from django.template.loader import render_to_string
 from django.test import Client
 from django.utils import translation
+from django.utils.html import strip_tags
 from django.utils.translation import gettext
 from fontTools.ttLib import TTFont
 
@@ -138,6 +140,24 @@ def test_chinese_readers_get_the_names_that_are_carved():
     with translation.override("zh-hant"):
         assert pile_phrase((Tally.THAM_HOA,)) == "探花（Thám hoa）"
         assert "四紅（tứ hường）" in Throw((4, 4, 4, 1, 2, 6)).miss_sentence
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "in_history"),
+    [
+        ("zh-hant", "四紅（Tứ hường）", "An：四紅（Tứ hường）。"),
+        ("en", "Tứ hường", "An: Tứ hường."),
+    ],
+)
+def test_lists_of_throws_give_characters_only_in_chinese(client, language, name, in_history):
+    page = ok(client.get(f"/{language}/play/xam-huong/?dice=444426"))
+    assert text_of(page, ".ladder [aria-current] a") == name
+    assert text_of(page, ".ladder [aria-current] [lang=vi]") == "Tứ hường"
+    assert name in text_of(page, ".collection")
+    turn = {"name": "An", "throw": Throw((4, 4, 4, 4, 2, 6)), "sentences": []}
+    with translation.override(language):
+        html = render_to_string("games/xamhuong/game/earlier_turn.html", turn)
+    assert strip_tags(html).strip() == in_history
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def _collection() -> list[tuple[Combination, list[list[str]]]]:
     """Each combination's item, by whether it was met and whether it was thrown."""
 
     def item(combination: Combination, met: bool, thrown: bool) -> str:
-        context = {"code": Throw.example(combination).code, "name": NAMINGS[combination].name}
+        context = {"code": Throw.example(combination).code, "naming": NAMINGS[combination]}
         state = {"met": met, "thrown": thrown}
         return render_to_string("games/xamhuong/roller/collected.html", context | state)
 

@@ -22,6 +22,7 @@ from games.play.xamhuong.drawing import (
 )
 from games.play.xamhuong.models import site_rules_and_namings
 from games.play.xamhuong.wording import tallies
+from games.play.xamhuong.wording.han import beside_han
 from games.play.xamhuong.wording.throws import Throw
 from games.web.caching import cache_until_content_changes
 from games.web.phrases import Note, listing, points
@@ -35,6 +36,18 @@ from games.xamhuong.tallies import TAM_KHOI, Pile, Tally
 RESTING_DICE = "games/img/resting-dice.svg"
 
 register = template.Library()
+
+
+@register.simple_tag
+def throw_name(name: str, han: str) -> SafeString:
+    """Marked as Vietnamese, and with its characters for readers of Chinese."""
+    marked = format_html('<span lang="vi" translate="no">{}</span>', name)
+    return mark_safe(beside_han(marked, escape(han)))
+
+
+@register.simple_tag
+def throw_title(throw: Throw) -> str:
+    return throw_name(throw.title, throw.naming.han) if throw.combination.award else throw.title
 
 
 @register.simple_tag

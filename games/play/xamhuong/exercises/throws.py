@@ -157,7 +157,7 @@ class NameThrow(DiceExercise):
         if not chosen.combination.award:
             text = _("This throw does win a prize. It has %(actual)s.")
         facts = {
-            "name": chosen.naming.name,
+            "name": chosen.naming.opening_a_sentence,
             "pattern": lower_first(chosen.naming.pattern),
             "actual": lower_first(self.throw.pattern),
         }

@@ -78,6 +78,7 @@ class Rung:
     name: str
     code: str
     reached: bool
+    han: str = ""
 
 
 @dataclass(frozen=True)
@@ -230,8 +231,8 @@ class Throw:
     def ladder(self) -> list[Rung]:
         """Highest first."""
         return [
-            Rung(NAMINGS[rung].name, format_dice(example_of(rung)), rung is self.combination)
-            for rung in reversed(RUNGS)
+            Rung(each.title, each.code, each.combination is self.combination, each.naming.han)
+            for each in map(Throw.example, reversed(RUNGS))
         ]
 
     @property
