@@ -47,7 +47,7 @@ materials:
 period:
   ly: [1009, 1225, Thời Lý, Lý dynasty, Nhà Lý, Triều Lý, Lý]
   tran: [1225, 1400, Thời Trần, Trần dynasty, Nhà Trần, Triều Trần, Trần]
-  early-le: [1428, 1527, Thời Lê sơ, Early Lê dynasty, Lê sơ]
+  early-le: [1428, 1527, Thời Lê sơ, Later Lê dynasty (early period), Lê sơ]
   mac: [1527, 1592, Thời Mạc, Mạc dynasty, Nhà Mạc, Triều Mạc, Mạc]
   restored-le: [1533, 1789, Thời Lê trung hưng, Restored Lê dynasty, Lê trung hưng]
   nguyen-lords: [1558, 1777, Thời chúa Nguyễn, Nguyễn lords, Chúa Nguyễn]

@@ -29,7 +29,8 @@ both:
           en: >-
             <p>Every player hopes for 4s. <i>Hường</i> means “red”, their colour, and <i>xăm</i> is a
             prize stick, or tally.</p><p>The usual word for red is <i>hồng</i>. But Emperor Tự Đức was
-            named Hồng Nhậm, and people were not allowed to say it.[^tran-duc-anh-son-2016]</p>
+            named Hồng Nhậm, and people were not allowed to say it. They said <i>hường</i> instead, and
+            still do.[^tran-duc-anh-son-2016]</p>
     - text:
         drawing: tallies
         heading: {vi: Một khoa thi thu nhỏ, en: An examination in a bowl}
