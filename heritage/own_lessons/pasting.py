@@ -1,7 +1,7 @@
 """A pasted quiz, from its text to a lesson's steps."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from string import ascii_uppercase
 from typing import Any
@@ -20,14 +20,14 @@ from heritage.own_lessons.lettering import refer_to_each_other
 from heritage.own_lessons.models import LONGEST_TITLE, OwnLesson, Step
 from heritage.own_lessons.quiz_text import Problem, Question, read_quiz
 
-LEAVE_OUT = "none"
+LEAVE_OUT, WRITTEN = "none", "written"
 
 
 @dataclass(frozen=True)
 class Pasted:
     question: Question
     field: str  # Named by its words, so that a chosen key outlasts a change to other questions.
-    chosen: str  # An option's place, `LEAVE_OUT`, or nothing yet.
+    chosen: str  # An option's place, `WRITTEN`, `LEAVE_OUT`, or nothing yet.
 
     @property
     def options(self) -> list[tuple[str, str, str]]:
@@ -37,22 +37,23 @@ class Pasted:
 
     @property
     def needs_its_order(self) -> bool:
-        return refer_to_each_other(self.question.options, [self.question.explanation])
+        options = self.question.options
+        return bool(options) and refer_to_each_other(options, [self.question.explanation])
 
     def as_step(self, in_order: bool) -> Step:
-        options = [
-            {"text": text, "correct": value == self.chosen, "why": ""}
-            for value, _letter, text in self.options
-        ]
         data = {
-            "kind": "choice",
+            "kind": "written" if self.chosen == WRITTEN else "choice",
             "title": title_from(self.question.question),
             "question": self.question.question,
             "explanation": self.question.explanation,
-            "options": options,
-            "in_order": in_order or self.needs_its_order,
             "own": True,
         }
+        if self.options:
+            data["in_order"] = in_order or self.needs_its_order
+            data["options"] = [
+                {"text": text, "correct": value == self.chosen, "why": ""}
+                for value, _letter, text in self.options
+            ]
         return Step(data=data)
 
 
@@ -88,9 +89,14 @@ class PasteForm(forms.Form):
         self.found_title = Truncator(quiz.title).chars(LONGEST_TITLE)
         self.fields["title"].widget.attrs["placeholder"] = self.found_title
         self.digest = _digest("\n".join(text.strip().splitlines()))
-        self.problems, seen = list(quiz.problems), Counter[str]()
-        for question in quiz.questions:
+        written, seen = {each.line for each in quiz.written}, Counter[str]()
+        reason = gettext("This question has no options. Below, you can keep it as a written one.")
+        self.problems = [
+            replace(each, reason=reason) if each.line in written else each for each in quiz.problems
+        ]
+        for question in sorted([*quiz.questions, *quiz.written], key=lambda each: each.line):
             if _is_too_long(question):
+                self.problems = [each for each in self.problems if each.line != question.line]
                 self.problems.append(_too_long(question))
                 continue
             name = _digest(repr((question.question, question.options, question.answer)))
@@ -100,8 +106,11 @@ class PasteForm(forms.Form):
         return text
 
     def _with_its_key(self, question: Question, field: str) -> Pasted:
-        allowed = [LEAVE_OUT, *map(str, range(len(question.options)))]
-        found = "" if question.answer is None else str(question.answer)
+        if question.options:
+            allowed = [LEAVE_OUT, *map(str, range(len(question.options)))]
+            found = "" if question.answer is None else str(question.answer)
+        else:  # Its options may have been pictures, so it is kept only if the teacher says so.
+            allowed, found = [LEAVE_OUT, WRITTEN], LEAVE_OUT
         return Pasted(
             question, field, given if (given := self.data.get(field)) in allowed else found
         )

@@ -82,3 +82,21 @@ def test_options_that_name_others_are_recognised():
     assert [each for each in naming.split("|") if not refer_to_each_other(["x", each], [])] == []
     assert refer_to_each_other(["x", "y"], ["Chọn A vì thẻ có chữ."])
     assert not refer_to_each_other(["Sáu hột", "A bowl", "Cà phê và bánh", "Đỏ", "Bảng nhãn"], [])
+
+
+def test_a_question_with_no_options_can_be_kept_as_a_written_one_in_its_place(author):
+    text = "Câu 1. Hãy tả cái tô.\nĐáp án: Tô sứ.\nCâu 2. Mấy hột?\nA. 5 B. 6\nĐáp án: B\n"
+    preview = author.teacher.post(PASTE, {"text": text + "Câu 3. Vì sao?\n--- HẾT ---"})
+    assert "keep it as a written one" in text_of(preview, ".problems")
+    kept = {each["name"]: "written" for each in soup_of(preview).select("[value=written]")}
+    lesson = author.lesson_at(author.teacher.post(PASTE, fields_of(preview) | kept | {"save": ""}))
+    items = [step.item for step in lesson.steps.all()]
+    assert [(item.kind, item.data["question"]) for item in items] == [
+        ("written", "Hãy tả cái tô."),
+        ("choice", "Mấy hột?"),
+        ("written", "Vì sao?"),
+    ]
+    assert items[0].data["explanation"] == "Tô sứ."
+    shown = text_of(author.join("An").get(f"/en/join/work/{author.set(lesson).pk}/1/"))
+    assert "Hãy tả cái tô." in shown
+    assert "Tô sứ" not in shown

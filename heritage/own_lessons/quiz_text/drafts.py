@@ -15,6 +15,7 @@ _LETTER = re.compile(
     r"[(\[]?(?P<letter>[a-z])(?:\s*[-–.):\],;(]\s*|\s*$|\s+(?=vì |because ))", re.I
 )
 _SEVERAL_LETTERS = re.compile(r"[a-h](?:(?:[\s,;&+/]|và|and|hoặc|or)+[a-h])+\.?", re.I)
+_THE_END = re.compile(r"[\W_]*(?:hết|the end)[\W_]*", re.I)  # A paper's last line.
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,14 @@ class Draft:
             self.first_line.number,
         )
         return question, problems
+
+    def as_written(self) -> Question | None:
+        """None if it has options, or no words."""
+        words = _paragraphs([line for line in self.body if not _THE_END.fullmatch(line)])
+        if self.options or not words:
+            return None
+        model = [*(key.text for key in self.keys), *(self.explanation or ())]
+        return Question(words, [], None, _paragraphs(model), self.first_line.number)
 
     def _answer(self, texts: list[str], starred: list[int]) -> tuple[int | None, list[Problem]]:
         named = set(starred)

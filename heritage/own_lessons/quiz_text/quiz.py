@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from heritage.spreadsheets.reading import tidy_text
 
@@ -34,3 +34,5 @@ class Quiz:
     title: str
     questions: list[Question]
     problems: list[Problem]
+    # Those with no options. Each has a problem too, since its options may only have been lost.
+    written: list[Question] = field(default_factory=list)

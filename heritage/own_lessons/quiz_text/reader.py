@@ -202,4 +202,5 @@ class _Reader:
             question, problems = draft.finish()
             questions += [question] if question else []
             self.problems += problems
-        return Quiz(self.title, questions, sorted(set(self.problems)))
+        written = [each for draft in self.drafts if (each := draft.as_written())]
+        return Quiz(self.title, questions, sorted(set(self.problems)), written)
