@@ -167,6 +167,8 @@ class TargetForm(forms.Form):
         super().__init__(data)
         self.classes = group.teacher.current_classes().this_year().exclude(pk=group.pk)
         self.fields["target"].queryset = self.classes  # type: ignore[attr-defined]
+        if len(self.classes) == 1:
+            self.initial["target"] = self.classes[0]
 
 
 class MarkingForm(forms.ModelForm):  # type: ignore[type-arg]

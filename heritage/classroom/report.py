@@ -85,7 +85,7 @@ class Report:
                 answer.words
                 for each in tries
                 for answer in each
-                if answer.mark == Answer.Mark.WRONG
+                if answer.mark == Answer.Mark.WRONG and answer.values  # Silence is no answer.
             )
             if missed and not item.is_written:
                 common = wrong.most_common(WRONG_ANSWERS_SHOWN)

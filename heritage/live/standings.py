@@ -41,7 +41,10 @@ def right_by_player(lesson: LiveLesson) -> Counter[int]:
 
 
 def questions_judged(lesson: LiveLesson) -> int:
-    return sum(step.is_judged for step in lesson.steps.exclude(revealed_at=None))
+    """One that no phone answered was skipped, or done by a show of hands, and costs nobody."""
+    answered = LiveAnswer.objects.filter(step__lesson=lesson).values("step")
+    revealed = lesson.steps.filter(pk__in=answered).exclude(revealed_at=None)
+    return sum(step.is_judged for step in revealed)
 
 
 def _right_answers(lesson: LiveLesson) -> QuerySet[LiveAnswer]:

@@ -299,3 +299,26 @@ def test_the_list_of_past_lessons_can_be_narrowed_to_a_class(school):
         return len(soup_of(page).select(".past-lessons a"))
 
     assert (listed({}), listed({"class": school.group.pk}), listed({"page": "x"})) == (2, 1, 2)
+
+
+def test_counted_marks_are_named_apart_and_claim_no_average_or_wrong_answer_too_soon(school):
+    room = Room(school, NUMBER, CHOICE, WRITTEN).join("An", "Ba")
+    room.ask(1, An="63", Ba="60")
+    room.ask(2, An="0")
+    room.ask(3, An="Because.")
+    room.tap("marks")
+    assert room.lesson.assignment.title == "In class: Dice"
+    assert room.marks() == {"An": None, "Ba": 0}
+    assert "average" not in text_of(room.report(), "#marks")
+    hardest = Report(room.lesson.assignment).hardest
+    assert [(each.missed, each.wrong_answers) for each in hardest] == [(1, [("60", 1)]), (1, [])]
+
+
+def test_a_question_with_no_title_of_its_own_is_printed_once(school):
+    room = Room(school, NUMBER | {"title": NUMBER["question"]}).join("An")
+    room.ask(1, An="63")
+    room.tap("marks")
+    looking_back = room.children["An"].get(f"/en/join/work/{room.lesson.assignment_id}/marked/")
+    for shown in text_of(room.report(), "#question-1"), text_of(looking_back, "#step-1"):
+        assert shown.startswith("Question 1")
+        assert shown.count("How many?") == 1

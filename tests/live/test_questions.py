@@ -304,3 +304,13 @@ def test_every_form_works_with_no_script(school):
     assert "Choose an answer first" in text_of(phone.client.post(room.url, form))
     page = phone.client.post(room.url, form | {"answer": room.option("One")}, follow=True)
     assert "One" in text_of(page, "#sent")
+
+
+def test_a_question_that_no_phone_answered_is_not_counted_against_a_phone(school):
+    room = Room(school, [CHOICE, NUMBER])
+    phone = room.visitor("An")
+    room.do("next")
+    phone.choose("Four")
+    for _step in range(4):
+        room.do("next")
+    assert "Your right answers: 1 of 1." in text_of(phone.look())

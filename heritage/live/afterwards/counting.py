@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import translation
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from heritage.classroom.models import MOST_ASSIGNMENTS, Answer, Assignment, Pupil, SchoolClass
@@ -15,6 +16,7 @@ from heritage.live.models import LiveAnswer, LiveLesson, Member, Step
 
 # In a counted item, its step's id. It also keeps two classes' lessons from passing as one.
 FROM_STEP = "live_step"
+LONGEST_TITLE = 255
 
 
 class Register:
@@ -123,10 +125,12 @@ def count_for_marks(lesson: LiveLesson, chosen: Collection[int] | None = None) -
         raise Refused(_("Tick at least one question that pupils answered on their phones."))
     with translation.override(lesson.language):
         answers = list(register.answers())
+        # The same quiz may be homework too, and the mark book heads a column with its first words.
+        title = _("In class: %(lesson)s") % {"lesson": lesson.title}
         note = _("Answered in a live lesson.")
     assignment = Assignment.objects.create(
         group=group,
-        title=lesson.title,
+        title=Truncator(title).chars(LONGEST_TITLE),
         note=note,
         attempts=1,
         closed_at=lesson.ended_at,

@@ -11,14 +11,18 @@ from django.utils.translation import gettext as _
 
 from heritage.classroom.models import Assignment
 from heritage.lessons.items import NOTE, UNLIKE
-from heritage.live.afterwards.counting import check_room_for_work, copy_of, locked_with_its_class
+from heritage.live.afterwards.counting import (
+    LONGEST_TITLE,
+    check_room_for_work,
+    copy_of,
+    locked_with_its_class,
+)
 from heritage.live.afterwards.findings import topic_of
 from heritage.live.lookups import Refused
 from heritage.live.models import LiveLesson, Step
 
 FRESH_QUESTIONS_A_TOPIC = 2
 READINGS = ("reading", "examine", NOTE)
-LONGEST_TITLE = 255
 
 
 @transaction.atomic
