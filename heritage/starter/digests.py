@@ -18,6 +18,8 @@ from wagtail.models import Page
 from heritage.articles.models import Source
 
 _PAGE_LINK = re.compile(r'(?<=linktype="page" id=")\d+')
+_EDITORS_PAGE_LINK = re.compile(r'<a (id="\d+") (linktype="page")>')
+_EDITORS_KEY = re.compile(r' data-block-key="\w*"')
 _PLACE_FIELDS = {"id", "key", "slug", "locale", "translation_key"}
 _EMPTY: tuple[Any, ...] = (None, "", [], {})
 
@@ -45,7 +47,7 @@ def content_of(item: Model) -> dict[str, Any]:
         if isinstance(field, StreamField):
             value = _portable(field.stream_block, value)
         elif isinstance(field, RichTextField):
-            value = _with_named_links(value)
+            value = _portable_html(value)
         if value not in (*_EMPTY, field.get_default()):
             content[field.name] = value
     return content
@@ -65,13 +67,19 @@ def _portable(block: blocks.Block, value: Any) -> Any:
                 not in (*_EMPTY, _portable(child, child.get_default()))
             }
         case blocks.RichTextBlock():
-            return _with_named_links(value.source)
+            return _portable_html(value.source)
     match value:
         case Page():
             return value.translation_key
         case Source():
             return value.key
     return block.get_prep_value(value)
+
+
+def _portable_html(html: str) -> str:
+    """Saving in the editor rewrites the markup, even when no word has changed."""
+    html = _EDITORS_PAGE_LINK.sub(r"<a \2 \1>", _EDITORS_KEY.sub("", html))
+    return _with_named_links(html)
 
 
 def _with_named_links(html: str) -> str:

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import translation
 from wagtail.models import Locale, Page
+from wagtail.rich_text import RichText
 
 from heritage.core.models import LanguageOn, Masthead
 from heritage.desk.views import left_to_translate
@@ -83,6 +84,20 @@ def test_turning_one_on_brings_its_texts_and_keeps_the_curators_work(
         f"/admin/pages/{draft.pk}/edit/"
     ]
     assert corrections.apply_corrections() == []
+
+
+def test_a_page_that_was_only_saved_in_the_editor_counts_as_unchanged(never_had_french, curator):
+    tour = starter_page(TOUR)
+    for stop in tour.stops:
+        editor = stop.block.child_blocks["text"].field.widget
+        sent = {"text": editor.format_value(stop.value["text"].source)}
+        stop.value["text"] = RichText(editor.value_from_datadict(sent, {}, "text"))
+    publish(tour)
+    assert "data-block-key" in starter_page(TOUR).stops[0].value["text"].source
+
+    turn(curator, "fr", "on")
+    assert in_french(TOUR).live
+    assert in_french(TOUR).stops[0].value["heading"] != tour.stops[0].value["heading"]
 
 
 def test_no_page_is_expected_in_a_tourists_language(curator):
