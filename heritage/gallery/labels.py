@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.db.models import Case, When
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
@@ -71,7 +72,8 @@ class LabelsView(WagtailAdminTemplateMixin, TemplateView):
         pages = readable_pages()
         if has_many_objects := Artefact.objects.count() > MOST_OBJECTS_LISTED:
             pages = pages.not_type(ObjectPage)
-        for page in pages.order_by("path").only("translation_key", "title", "depth"):
+        own_first = Case(When(locale__language_code=translation.get_language(), then=0), default=1)
+        for page in pages.order_by(own_first, "path").only("translation_key", "title", "depth"):
             first.setdefault(page.translation_key, page)
         choices = {
             "pages": first.values(),

@@ -41,6 +41,16 @@ def test_a_label_follows_its_page_and_opens_in_the_visitors_language(client, cur
     assert (gone.status_code, text_of(gone, "h1")) == (410, "This label’s page is not available")
 
 
+@pytest.mark.parametrize(
+    ("language", "slug", "search"),
+    [("en", "what-is-xam-huong", "Search"), ("vi", "xam-huong-la-gi", "Tìm kiếm")],
+)
+def test_pages_to_label_and_choosers_are_in_the_curators_language(curator, language, slug, search):
+    headers = {"Accept-Language": language}
+    assert starter_page(slug).title in text_of(curator.get("/admin/labels/", headers=headers))
+    assert search in curator.get("/admin/documents/chooser/", headers=headers).json()["html"]
+
+
 def links(response):
     found = soup_of(response).select("link[rel=canonical], link[hreflang]")
     return {

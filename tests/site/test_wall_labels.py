@@ -141,9 +141,10 @@ def test_no_objects_or_too_many_are_refused(curator, objects, message):
 
 
 def test_the_qr_page_leaves_many_objects_to_their_own_list(bowl, curator, monkeypatch):
-    assert "Bát sứ" in text_of(ok(curator.get("/admin/labels/")))
+    title = page_of(bowl, "en").title
+    assert title in text_of(ok(curator.get("/admin/labels/")))
     monkeypatch.setattr(labels, "MOST_OBJECTS_LISTED", 1)
-    assert "Bát sứ" not in text_of(ok(curator.get("/admin/labels/")))
+    assert title not in text_of(ok(curator.get("/admin/labels/")))
 
 
 def test_a_material_is_printed_briefly_and_once(bowl, curator):
