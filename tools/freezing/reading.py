@@ -41,7 +41,7 @@ def data_of(reply: Reply) -> Any:
 def pieces_in(part: Tag) -> list[str]:
     """The dice and cards that are drawn, a row at a time: "4 4 4 4 2 2", "3s 10h"."""
     rows: dict[int, list[str]] = {}
-    for symbol in part.select("use[href*='#die-'], use[href*='#suit-']"):
+    for symbol in part.select("use[href*='#die'], use[href*='#suit-']"):
         card = symbol.find_parent(class_="card")
         face_or_suit = str(symbol["href"]).rpartition("-")[2]
         row = symbol.find_parent(role="img") or symbol
