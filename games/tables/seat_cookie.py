@@ -5,9 +5,10 @@ import secrets
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
-from games.web.cookies import set_lasting_cookie
+from games.web.cookies import SignedCookie, set_lasting_cookie
 
 SEAT_COOKIE = "troxua_seat"
+LEFT_COOKIE = SignedCookie("troxua_left", plain_text=True)  # The room that was left last.
 
 
 def seat_token(request: HttpRequest) -> str:

@@ -24,7 +24,7 @@ from games.tables.attendance import attend, count_in
 from games.tables.base_table import read_counter
 from games.tables.public_part import public_part
 from games.tables.room_actions import act_in_room
-from games.tables.seat_cookie import seat_token
+from games.tables.seat_cookie import LEFT_COOKIE, seat_token
 from games.tables.table import StaleCounter, Table, require
 from games.web.codes import qr_picture
 from games.web.faults import explain_fault
@@ -129,16 +129,19 @@ class TableView(View, Generic[AnyTable]):
             return HttpResponseClientRefresh() if table.is_closed else HttpResponse(status=204)
         if seen is not None and "seated" in request.GET:
             if request.GET["seated"] != str(int(bool(table.own_seat))):
-                return HttpResponseClientRefresh()  # A seat has come to this device, or left it.
+                return _redraw_for_a_change_of_seat(request, table)
             if table.setup.game.redraw_counter <= seen < table.counter:
                 response = render(request, "games/tables/aside.html", {"table": table})
                 return reswap(retarget(response, f"#watch-{table.id.hex}"), "outerHTML")
         return self._show(request, table)
 
     def _change(self, request: HttpRequest, table: AnyTable) -> HttpResponse:
+        room = table.id.hex  # The last to leave a lobby deletes it, and its id with it.
         error, status = self._try(count_in(table), request.POST)
         if not error and request.POST.get("room") == "leave":
-            return go_to(request, reverse("games:index"))
+            gone = go_to(request, reverse("games:index"))
+            LEFT_COOKIE.write(request, gone, room)
+            return gone
         if not error and not wants_fragment(request):
             return HttpResponseRedirect(request.path, status=303)
         if status != 403 and request.headers.get("HX-Target") == PANEL_TARGET:
@@ -226,3 +229,12 @@ def _counter_on_the_page(request: HttpRequest) -> int | None:
     """None when a whole page is wanted, or the page does not say."""
     sent = request.POST.get("counter") if request.method == "POST" else request.GET.get("seen")
     return read_counter(sent) if wants_fragment(request) else None
+
+
+def _redraw_for_a_change_of_seat(request: HttpRequest, table: Table[Any, Any]) -> HttpResponse:
+    """A lobby keeps no trace of a seat that has gone, so the address says that the host took it."""
+    is_explained = any(table.token in seat.former_tokens for seat in table.seats)
+    has_left = LEFT_COOKIE.read(request) == table.id.hex
+    if table.setup.started or table.own_seat or is_explained or has_left:
+        return HttpResponseClientRefresh()
+    return go_to(request, f"{table.url}?freed=1")

@@ -211,3 +211,15 @@ def test_the_host_gives_each_computer_a_level(lobby, monkeypatch):
     choose(an, "bold"), choose(binh, "calm")
     assert choose(an, "wild").status_code == 400
     assert seats_on(binh)[3] == "Computer 1 Bold"
+
+
+def test_whoever_the_host_removes_from_a_lobby_is_told_so_and_whoever_leaves_is_not(lobby):
+    an, binh, chi = lobby
+    seen = an.table.counter
+    an.table.remove(1)
+    address = binh.poll(seen).headers["HX-Redirect"]
+    assert "The host has freed your seat" in text_of(binh.get(address))
+    binh.table.join("Bình")
+    assert "The host has freed your seat" not in text_of(binh.get(address))
+    chi.press("leave")
+    assert chi.poll(seen).headers["HX-Refresh"] == "true"
