@@ -78,6 +78,8 @@ def stage_end(request: HttpRequest, stage_key: str) -> HttpResponse:
         "ready": outline["finished"] and (stage.quick or not following),
         "following": following[:1],
         "curriculum": curricula()[stage.game],
+        "banner": all_games()[stage.game].banner,
+        "done": done,
     }
     return render(request, "games/learn/stage_end.html", context)
 

@@ -82,6 +82,7 @@ def _join(request: HttpRequest, table: Table[Any, Any]) -> HttpResponse:
 def door(request: HttpRequest, table: Table[Any, Any], error: str = "") -> HttpResponse:
     context = {
         "table": table,
+        "banner": all_games()[table.game_key].banner,
         "error": error,
         "name": request.POST.get("name", "")[:100],
         "key": request.POST.get("key", "")[:100],
@@ -126,8 +127,11 @@ def _sit_down(request: HttpRequest, table: Table[Any, Any]) -> None:
 
 
 def _ask_for_the_code(request: HttpRequest, status: int = 200, **context: str) -> HttpResponse:
-    context["base_template"] = _likely_table_class().base_template
-    return render(request, "games/tables/find.html", context, status=status)
+    page = {
+        "base_template": _likely_table_class().base_template,
+        "banners": [game.banner for game in all_games().values() if game.banner],
+    }
+    return render(request, "games/tables/find.html", context | page, status=status)
 
 
 def _likely_table_class() -> type[Table[Any, Any]]:

@@ -191,3 +191,12 @@ def test_opponents_sit_around_the_table_and_a_play_comes_from_its_seat(sit_down)
     assert start == pytest.approx(left, abs=40)
     page.locator(".centre .card").evaluate("(card) => card.getAnimations()[0].finish()")
     assert middle_of(page, ".centre .card")[0] == pytest.approx(180, abs=2)
+
+
+def test_the_front_page_lays_the_table_for_those_chosen_and_deals_from_its_first_screen(visit):
+    page = visit("/vi/play/loc/", viewport={"width": 360, "height": 640})
+    expect(page.locator(".start form > .primary")).to_be_in_viewport(ratio=1)
+    seats = "all => all.filter(each => getComputedStyle(each).opacity == 1).length"
+    for opponents in 1, 2, 3:
+        page.locator(f"[name=opponents][value='{opponents}']").check()
+        assert page.eval_on_selector_all(".laid-seat", seats) == opponents

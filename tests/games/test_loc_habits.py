@@ -209,7 +209,8 @@ def test_an_answer_that_was_just_shown_puts_nothing_right(player):
 def test_a_rash_xin_lang_is_a_habit_and_its_decision_is_offered_again(player):
     played(RASH, RASH)
     page = studied(player)
-    first, second = (a["href"] for a in soup_of(page).select("#rash-xin-lang .own-positions a"))
+    first, second = (a["href"] for a in soup_of(page).select("#undecided a"))
+    assert "when it does not pay" in text_of(page, "#rash-xin-lang")
     assert "Will you xin làng?" in text_of(player.get(first))
     assert answer(player, first, "yes no").status_code == 400
     assert "put this position right" in text_of(answer(player, first, "no"))
@@ -219,11 +220,23 @@ def test_a_rash_xin_lang_is_a_habit_and_its_decision_is_offered_again(player):
 
 def test_a_xin_lang_position_names_its_habit_only_after_the_answer(player):
     played(RASH, RASH)
-    address = soup_of(studied(player)).select_one("#rash-xin-lang .own-positions a")["href"]
+    address = soup_of(studied(player)).select_one("#undecided a")["href"]
     before, after = text_of(player.get(address)), text_of(answer(player, address, "no"))
     for giveaway in "when it does not pay", "Before you say xin làng":
         assert giveaway not in before
         assert giveaway in after
+
+
+def test_a_xin_lang_position_is_listed_under_its_habit_only_once_it_is_put_right(player):
+    played(RASH, RASH)
+    page = studied(player)
+    assert not soup_of(page).select("#rash-xin-lang .own-positions")
+    assert "You said xin làng" not in text_of(page)
+    first, second = positions(page)
+    answer(player, first, "no")
+    page = soup_of(studied(player))
+    assert [link["href"] for link in page.select("#rash-xin-lang .own-positions a")] == [first]
+    assert [link["href"] for link in page.select("#undecided a")] == [second]
 
 
 def test_a_position_shows_only_what_its_seat_could_see(player):
@@ -316,12 +329,18 @@ def test_every_name_count_and_sentence_is_true_of_the_players_own_positions(play
         assert counts == [len(losses), sum(map(bool, found)), len(deals), *latest]
         assert ("did not happen" in section.text) == bool(clean)
         assert cost == pytest.approx(sum(losses) / len(losses), abs=0.051)
-        assert len(section.select(".own-positions li")) == len(losses)
-        for shown in section.select(".own-positions li"):
-            at = seen_at(Mistake.objects.get(pk=shown.a["href"].split("/")[-2]))
+        apart = [each for each in page.select("#undecided li") if mistake_in(each).kind == kind]
+        listed = section.select(".own-positions li") + apart
+        assert len(listed) == len(losses)
+        for shown in listed:
+            at = seen_at(mistake_in(shown))
             for part, ranks in ((".held", at.hand), (".played", at.move), (".facing", at.table)):
                 labels = [card.text for card in shown.select(f"{part} .card")]
                 assert sorted(map(LABELS.index, labels)) == list(ranks)
+
+
+def mistake_in(shown):
+    return Mistake.objects.get(pk=shown.a["href"].split("/")[-2])
 
 
 def seen_at(mistake):

@@ -51,6 +51,11 @@ class OwnPosition:
         return reverse("games:habit-position", args=[self.mistake.pk])
 
     @property
+    def is_secret(self) -> bool:
+        """Xin làng is a yes or a no, so its habit's name, or what was said, would answer it."""
+        return self.view.deciding and not self.mistake.put_right
+
+    @property
     def what_happened(self) -> str:
         if self.view.deciding:
             return _("You said xin làng.") if self._declared else _("You did not say xin làng.")

@@ -72,7 +72,9 @@ def forget(request: HttpRequest) -> HttpResponse:
 
 def _overview(notebook: Notebook) -> dict[str, Any]:
     reports = [] if notebook.waiting else reports_of(notebook)
+    secret = [each for report in reports for each in report.positions if each.is_secret]
     return {
+        "undecided": sorted(secret, key=lambda each: each.mistake.pk),
         "going_on": [each for each in reports if not each.habit.has_faded],
         "faded": [each for each in reports if each.habit.has_faded],
         "following": notebook.next_to_try(),

@@ -62,12 +62,16 @@ class HabitReport:
         return list(map(OwnPosition, mistakes))
 
     @property
+    def listed(self) -> list[OwnPosition]:
+        return [each for each in self.positions if not each.is_secret]
+
+    @property
     def first_positions(self) -> list[OwnPosition]:
-        return [] if self.habit.has_faded else self.positions[:FIRST_SHOWN]
+        return [] if self.habit.has_faded else self.listed[:FIRST_SHOWN]
 
     @property
     def other_positions(self) -> list[OwnPosition]:
-        return self.positions[len(self.first_positions) :]
+        return self.listed[len(self.first_positions) :]
 
     @property
     def timeline(self) -> list[bool]:

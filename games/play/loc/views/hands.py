@@ -17,6 +17,7 @@ from games.play.loc.table import TrainerTable
 from games.play.loc.wording.cards import SUITS
 from games.play.loc.wording.hands import explain_hand
 from games.play.loc.wording.puzzles import STAGED_NAMES
+from games.registry import all_games
 from games.tables.default_rules import DefaultRules
 from games.tables.seat_cookie import seat_token
 from games.web.faults import explain_fault
@@ -57,6 +58,7 @@ def trainer(request: HttpRequest) -> HttpResponse:
             unfinished=TrainerTable.unfinished(seat_token(request)),
             form=LocRulesForm(initial=DefaultRules.current().switched_on),
             staged=STAGED_NAMES,
+            destinations=all_games()["loc"].places[3:],  # The heading links to the first three.
         )
         return render(request, "games/loc/trainer.html", context, status=status)
     context["from_deck"] = "deck" in request.GET

@@ -15,6 +15,15 @@ from games.play.loc.exercises.puzzles import puzzle_step
 from games.play.loc.puzzle_record import PuzzleRecord
 from games.play.loc.wording.puzzles import DIFFICULTIES, THEMES
 
+EMBLEMS = {
+    Theme.SPLIT: "5s 6h 7c 7d",
+    Theme.FORCED_FINISH: "Qd Kc Ah",
+    Theme.XIN_LANG: "As Ah 2c 2d",
+    Theme.STOP_BAO: "Kh",
+    Theme.CHOP: "9s 9h 9c 9d",
+    Theme.BILL: "3c 8d 2s",
+}
+
 
 @require_safe
 @never_cache
@@ -25,6 +34,7 @@ def index(request: HttpRequest) -> HttpResponse:
         {
             "key": theme,
             "title": title,
+            "emblem": EMBLEMS[theme],
             "tries": record.tries.get(theme),
             "rows": [
                 (
