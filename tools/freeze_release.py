@@ -14,7 +14,7 @@ import django
 
 from tests.helpers import ROOT
 from tests.server import Site, environment
-from tools.freezing import card_player, company, curator, teacher, tourist
+from tools.freezing import card_player, company, curator, live_class, teacher, tourist
 from tools.freezing.folder import RELEASES, FrozenRelease
 from tools.freezing.interface import public_interface
 from tools.freezing.notebook import Notebook
@@ -63,6 +63,7 @@ def _freeze_the_site(release: FrozenRelease, site: Site) -> None:
         book = Notebook(server.url)
         curator.visit(site, book)
         teacher.visit(site, book)
+        live_class.visit(book)
         tourist.visit(site, book)
         company.visit(book)
         card_player.visit(book)

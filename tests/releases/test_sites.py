@@ -171,6 +171,16 @@ class EverythingIsKept:
         pupil.fill_in(pool, how="one")
         assert pupil.get(pool).values("made") == [str(int(made) + 1)]
 
+    @pytest.mark.parametrize("topic", ["running live lesson"])
+    def test_a_live_lesson_takes_an_answer_and_its_remote_reveals_it(self, old, release, topic):
+        notes, phone = old.notes["live lesson"], old.browser("slow team")
+        page = phone.get(notes["phone"])
+        right = page.attributes(f"label:-soup-contains('{notes['right']}') input", "value")
+        phone.submit(page, {"answer": right}).ok()
+        old.browser("remote").fill_in(notes["remote"], do="next")
+        assert phone.get(notes["phone"]).main.select(".live-verdict.right")
+        assert old.browser("quick team").get(notes["phone"]).main.select(".live-verdict.wrong")
+
     def test_a_personal_code_opens_the_same_work_on_a_new_phone(self, old):
         home = old.new_browser().fill_in("/join/", code=old.notes["personal code"])
         assert home.address == "/en/join/work/"

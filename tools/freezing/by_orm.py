@@ -9,8 +9,14 @@ from wagtail.models import Locale, Page
 
 from heritage.collection import records
 
-# Games, rooms, classes and sessions all expire.
-APPS_THAT_EXPIRE = ("troxua_games", "troxua_classroom", "sessions")
+# Games, rooms, classes, live lessons, unused pictures and sessions all expire.
+APPS_THAT_EXPIRE = (
+    "troxua_games",
+    "troxua_classroom",
+    "troxua_live",
+    "troxua_own_lessons",
+    "sessions",
+)
 A_CENTURY = timedelta(days=36_525)
 
 
