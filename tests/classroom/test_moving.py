@@ -151,3 +151,9 @@ def test_a_class_goes_on_with_a_clean_book_and_last_years_stays(school, codes):
 )
 def test_next_years_name_is_suggested(name, following):
     assert next_name(name) == following
+
+
+def test_the_only_other_class_is_chosen_already(school):
+    other, pupil = school.another_class(), school.join("An").pupil
+    page = school.teacher.get(f"/en/teach/class/{school.group.pk}/pupils/{pupil.pk}/move/")
+    assert soup_of(page).select_one("[name=target][checked]")["value"] == str(other.group.pk)
