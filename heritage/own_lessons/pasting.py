@@ -41,7 +41,7 @@ class Pasted:
         return bool(options) and refer_to_each_other(options, [self.question.explanation])
 
     def as_step(self, in_order: bool) -> Step:
-        data = {
+        data: dict[str, Any] = {
             "kind": "written" if self.chosen == WRITTEN else "choice",
             "title": title_from(self.question.question),
             "question": self.question.question,
