@@ -48,7 +48,7 @@ def test_an_evening_outlives_a_lost_phone_and_its_host(visit, server):
     lan.get_by_label("Your name").fill("Lan")
     tap(lan, "Open a room")
     link = lan.locator(".invitation a").first.get_attribute("href")
-    minh, hoa = (visit(link, viewport=SMALL_PHONE) for _ in range(2))
+    minh, hoa = (visit(link, viewport=SMALL_PHONE, locale="en") for _ in range(2))
     for page, name in (minh, "Minh"), (hoa, "Hoa"):
         page.get_by_label("Your name").fill(name)
         tap(page, "Take a seat")
