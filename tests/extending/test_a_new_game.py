@@ -42,7 +42,8 @@ def test_it_appears_under_play_and_in_the_sitemap(phone, extended):
     assert text(index, "section h2").endswith("Last Stick For every game")
     assert NEW_ROOM in index.links(".destinations a")
     home = phone().get("/en/").ok()
-    assert NEW_ROOM in home.links(".menu-games a")
+    menu = BeautifulSoup(home.body, "html.parser").select(".menu-games a")
+    assert NEW_ROOM in [link["href"] for link in menu]
     assert NEW_ROOM in home.links(".game-cards a")
     assert f"{NEW_ROOM}</loc>" in extended.get("/sitemap.xml")
 
