@@ -31,7 +31,7 @@ def grow_to(pages: int) -> None:
     vietnamese = {"locale__language_code": "vi"}
     record = ObjectPage.objects.filter(**vietnamese).earliest("path")
     article = ArticlePage.objects.filter(depth=4, **vietnamese).earliest("path")
-    patterns = [record, article, record.get_translations().get()]
+    patterns = [record, article, record.get_translations().get(locale__language_code="en")]
     objects, articles, translations = (_Copier(each) for each in patterns)
 
     def copies() -> Iterator[tuple[_Copier, SitePage, SitePage | None]]:

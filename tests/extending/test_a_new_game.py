@@ -3,6 +3,8 @@
 import json
 import re
 
+from bs4 import BeautifulSoup
+
 from tests.helpers import ROOT
 from tests.rooms import until
 

@@ -14,8 +14,14 @@ register = template.Library()
 
 @register.simple_tag
 def lessons_page() -> Page | None:
-    pages = readable_pages().type(LessonsPage).filter(locale__language_code=get_language())
-    return pages.specific().first()
+    # The menu asks on every page. Filtered by language, SQLite would read all of that language's.
+    pages = readable_pages(LessonsPage).type(LessonsPage).order_by()
+    in_language = (
+        page
+        for page in pages.select_related("locale")
+        if page.locale.language_code == get_language()
+    )
+    return min(in_language, key=lambda page: page.path, default=None)
 
 
 @register.simple_tag
