@@ -45,7 +45,7 @@ def test_a_hand_in_an_article_is_arranged_and_a_bad_one_is_left_out(client, db):
     reply = client.get(add_article("Thử", body=body).url)
     rows = [row["aria-label"] for row in soup_of(reply).select(".ts-groups .ts-row")]
     assert rows == ["xe đỏ, pháo đỏ và mã đỏ", "sĩ xanh"]
-    assert text_of(reply, "main figcaption") == "<i>Chú</i>"
+    assert text_of(reply, ".prose figcaption") == "<i>Chú</i>"
 
 
 def test_the_rule_card_shows_a_true_example_of_every_set(client, db):

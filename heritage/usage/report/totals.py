@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db.models import Min
 from django.utils.translation import gettext_lazy as _
 
+from games.web.languages import main_languages
 from heritage.usage.models import Total
 from heritage.usage.report.scope import Scope
 from heritage.usage.uses import Kind
@@ -43,11 +44,11 @@ class Totals:
         rows = Total.objects.filter(scope.condition).values_list("kind", "language", "day", "count")
         for kind, language, day, count in rows:
             self._counts[kind, language][day] = count
-        offered = dict(settings.LANGUAGES)
-        # A language that the site has since dropped keeps its counts.
-        dropped = sorted({language for _kind, language in self._counts} - offered.keys())
-        codes = [scope.language] if scope.language else [*offered, *dropped]
-        self.languages = {code: str(offered.get(code, code)) for code in codes}
+        main, names = dict(main_languages()), dict(settings.LANGUAGES)
+        # A tourists' language, or one that the site has dropped, is listed if it has counts.
+        others = sorted({language for _kind, language in self._counts} - main.keys())
+        codes = [scope.language] if scope.language else [*main, *others]
+        self.languages = {code: str(names.get(code, code)) for code in codes}
 
     def by_language(self, kinds: Sequence[Kind], days: Sequence[date] = ()) -> list[int]:
         """In the order of `languages`. By default, over all the days."""
