@@ -47,19 +47,22 @@ function outline(axes, ways, view, padding = ROUND, [left, top] = [0, 0]) {
   return points;
 }
 
-export const body = (axes) => BANDS.map(({ ways, fill }) => ({ fill, points: outline(axes, ways, onScreen) }));
+// A moving die has half the bands and shadows. A slow phone would miss frames over the rest.
+const BANDS_IN_MOTION = BANDS.filter((_, index) => index % 2 === 0);
+export const body = (axes, isMoving) => (isMoving ? BANDS_IN_MOTION : BANDS).map(({ ways, fill }) => ({ fill, points: outline(axes, ways, onScreen) }));
 
 // About the point of the bowl that is `height` below the die's centre. It spreads and pales as the die rises.
-export function shadow(axes, height) {
+export function shadow(axes, height, isMoving) {
   const gap = Math.max(0, axes.reduce((rest, axis) => rest - CORE * Math.abs(axis[2]), height - ROUND));
   const soft = 0.055 * clamp(1 - gap / 150) ** 2, contact = 0.15 * clamp(1 - gap / 14);
   function layer(ways, lamp, padding, opacity) {
     const cast = (point) => onScreen(plus(point, lamp, -point[2] / lamp[2]));
     return { fill: `rgba(24,40,78,${opacity.toFixed(3)})`, points: outline(axes, ways, cast, padding, cast([0, 0, height])) };
   }
+  const [wide, close, weight] = isMoving ? [[5, 11], [8], 2.2] : [[2, 5, 8, 11, 14], [6.5, 9], 1];
   return [
-    ...(soft > 0.004 ? [2, 5, 8, 11, 14].map((padding) => layer(CAST, SHADOW_LAMP, padding * (1 + gap / 90), soft)) : []),
-    ...(contact ? [6.5, 9].map((padding) => layer(BENEATH, UP, padding, contact)) : []),
+    ...(soft > 0.004 ? wide.map((padding) => layer(CAST, SHADOW_LAMP, padding * (1 + gap / 90), soft * weight)) : []),
+    ...(contact ? close.map((padding) => layer(BENEATH, UP, padding, contact * weight)) : []),
   ];
 }
 

@@ -8,7 +8,7 @@ const PIPS = [1, 2, 3, 4, 5, 6].map((face) => pips(face).map(({ fill, path }) =>
 export class Painter {
   constructor(scene) {
     const frame = scene.getBoundingClientRect(), bowl = scene.querySelector(".bowl").getBoundingClientRect();
-    const density = Math.min(devicePixelRatio, 1.75, MOST_PIXELS / frame.width);
+    const density = Math.min(devicePixelRatio, 1.25, MOST_PIXELS / frame.width);
     this.canvas = Object.assign(document.createElement("canvas"), {
       width: Math.round(frame.width * density),
       height: Math.round(frame.height * density),
@@ -53,7 +53,7 @@ export class Painter {
     for (const { at: [x, y, z], axes } of poses) {
       const ground = bowlHeight(Math.hypot(x, y));
       this.moveTo([x, y, ground]);
-      this.fill(shadow(axes, z - ground));
+      this.fill(shadow(axes, z - ground, true));
     }
     const farthestFirst = [...poses.keys()].sort((a, b) => dot(poses[a].at, EYE) - dot(poses[b].at, EYE));
     for (const die of farthestFirst) {
@@ -61,7 +61,7 @@ export class Painter {
       const nearness = 1 + (at[2] - HALF) / 1300, opacity = clamp((430 - at[2]) / 50);
       if (!opacity) continue;
       this.moveTo(at, nearness, opacity);
-      this.fill(body(axes));
+      this.fill(body(axes, true));
       for (const { face, matrix, opacity: inked } of faces(axes, uppers[die])) {
         this.moveTo(at, nearness, opacity * inked);
         pen.transform(...matrix);
