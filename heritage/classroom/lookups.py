@@ -78,7 +78,7 @@ def tries_of_pupil(pupil_id: int) -> QuerySet[Answer]:
 
 @prepared
 def answers_to_assignment(assignment_id: int) -> QuerySet[Answer]:
-    return Answer.objects.filter(assignment=assignment_id).defer("values", "comment", "seed")
+    return Answer.objects.filter(assignment=assignment_id).defer("comment", "seed")
 
 
 @prepared

@@ -59,6 +59,8 @@ def test_from_a_pasted_quiz_to_a_copied_column_of_marks(visit):
     press(teacher, "Save the questions")
 
     steps = teacher.locator(".own-steps > li")
+    expect(steps.nth(2)).to_be_visible()
+    expect(teacher.locator("html.just-sent")).to_have_count(0)  # Until then, Enter is a second tap.
     steps.nth(2).get_by_label("Move it up").press("Enter")
     expect(steps.nth(1)).to_contain_text("Ai đỗ đầu?")
     expect(steps.nth(1).get_by_label("Move it up")).to_be_focused()

@@ -40,6 +40,7 @@ def test_a_visitor_sets_a_real_throw_and_keeps_it_across_languages(visit):
     expect(page.locator(".bowl")).to_be_in_viewport()
     assert page.evaluate("document.getAnimations().length") == 0
     expect(page.get_by_text("You have seen 1 of 23")).to_be_visible()
+    page.locator("#language-switch summary").click()
     page.get_by_role("link", name="Tiếng Việt").click()
     expect(page.get_by_role("heading", name="Vì sao gọi là tứ hường cáp chính?")).to_be_visible()
 
