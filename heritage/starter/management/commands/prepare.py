@@ -32,9 +32,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, new_terms: bool, **options: Any) -> None:
-        # This process is brief, and collecting its garbage would take a fifth of its time.
-        gc.set_threshold(50_000, 20, 20)
-        atexit.register(gc.freeze)
+        atexit.register(gc.freeze)  # Or the process would collect its garbage as it ends.
         # A Windows console or a log file may not be able to spell the site's name.
         sys.stdout.reconfigure(errors="replace", line_buffering=True)  # type: ignore[union-attr]
         self.stdout.write(f"Data folder: {settings.DATA_DIR}")

@@ -19,6 +19,7 @@ from granian.constants import Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
+from heritage.cli import USUAL_GC_THRESHOLD
 from heritage.front import back_office, lanes
 from heritage.upkeep import schedule
 
@@ -55,7 +56,9 @@ class Command(BaseCommand):
         # Loaded before the processes are forked, so that they share its memory.
         import_module("heritage.wsgi")
         get_resolver().reverse_dict  # noqa: B018
+        gc.collect()
         gc.freeze()
+        gc.set_threshold(*USUAL_GC_THRESHOLD)
         with _background_work():
             Granian(
                 "heritage.asgi:application",
@@ -100,7 +103,8 @@ def _share_one_heap() -> None:
 def _prepare() -> None:
     """In a process of its own, or every worker would inherit the memory that migrating takes."""
     same_code = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    if subprocess.run([sys.executable, "-P", "-m", "django", "prepare"], env=same_code).returncode:
+    command = [sys.executable, "-P", "-c", "from heritage.cli import main; main()", "prepare"]
+    if subprocess.run(command, env=same_code).returncode:
         raise CommandError("The site could not be prepared. The reason is above.")
     # This process read the list of static files as it started, before they were collected.
     static: Any = storages["staticfiles"]
