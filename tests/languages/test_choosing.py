@@ -10,6 +10,8 @@ from django.utils.html import strip_tags
 from django.utils.translation import gettext
 from fontTools.ttLib import TTFont
 
+from games.learn.exercise import Position
+from games.learn.kinds import exercise_for
 from games.play.xamhuong.wording.odds import Odds
 from games.play.xamhuong.wording.tallies import HAN, pile_phrase
 from games.play.xamhuong.wording.throws import Throw
@@ -140,6 +142,8 @@ def test_chinese_readers_get_the_names_that_are_carved():
     with translation.override("zh-hant"):
         assert pile_phrase((Tally.THAM_HOA,)) == "探花（Thám hoa）"
         assert "四紅（tứ hường）" in Throw((4, 4, 4, 1, 2, 6)).miss_sentence
+        options = exercise_for(Position("name-throw", "444126")).options()
+        assert "三紅（Tam hường）" in [option.label for option in options]
 
 
 @pytest.mark.parametrize(

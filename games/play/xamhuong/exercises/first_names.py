@@ -19,7 +19,7 @@ EVERYDAY = (
 
 class NameByFours(NameThrow):
     def options(self) -> list[Option]:
-        return [Option(each, NAMINGS[each].name) for each in EVERYDAY]
+        return [Option(each, NAMINGS[each].opening_a_sentence) for each in EVERYDAY]
 
 
 def name_by_fours(random: Random) -> NameByFours:

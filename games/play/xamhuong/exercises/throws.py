@@ -22,6 +22,7 @@ from games.learn.exercise import (
 )
 from games.play.xamhuong.switches import SWITCHES
 from games.play.xamhuong.wording.combinations import NAMINGS, title_of
+from games.play.xamhuong.wording.han import beside_han
 from games.play.xamhuong.wording.throws import Throw
 from games.play.xamhuong.wording.turns import compare_claims
 from games.web.phrases import Note, full_stop, listing, marks
@@ -143,7 +144,7 @@ class NameThrow(DiceExercise):
         nearby = sorted(order, key=lambda each: abs(order.index(each) - order.index(right)))
         offered = list(dict.fromkeys([right, self.throw.neighbour.combination, *nearby]))[:4]
         Random(self.throw.code).shuffle(offered)
-        return [Option(each, title_of(each)) for each in offered]
+        return [Option(each, beside_han(title_of(each), NAMINGS[each].han)) for each in offered]
 
     def hints(self) -> tuple[str, str]:
         idea = _("Count the 4s, then look for dice that are alike.")
