@@ -152,8 +152,8 @@ def last_turn(game, names):
 
 
 def read_board(reader, board, scene):
-    parts = ".caption .small, .result :is(h2, p), .box h2, .claim h2, .claim p:not([lang])"
-    parts += ", .caption .by-hand, .board > p"
+    parts = ".caption .small, .result :is(h2, p), .box h2, .claim h2"
+    parts += ", .claim p:not(:has([lang])), .caption .by-hand, .board > p"
     with translation.override("en"):
         templates = (f"games/xamhuong/game/{part}.html" for part in ("throw", "board"))
         html = "".join(render_to_string(each, {"board": board}) for each in templates)

@@ -15,6 +15,12 @@ from tools.freezing.reading import data_of, text_of
 
 RELEASES = FrozenRelease.all()
 TOPICS = sorted({topic for release in RELEASES for topic in release.facts})
+# A room's counter goes up when it misses a phone, which would depend on how long the upgrade took.
+EVERY_PHONE_IS_HERE = """
+from datetime import timedelta
+from django.utils import timezone
+Seat.objects.update(heard_at=timezone.now() + timedelta(hours=1))
+"""
 
 
 class Reopened:
@@ -48,6 +54,7 @@ def release(request):
 def old(request, release, tmp_path_factory):
     site = request.cls.bring_back(release, tmp_path_factory.mktemp("release"))
     with site.serving() as server:
+        server.shell(EVERY_PHONE_IS_HERE)
         yield Reopened(release, server)
 
 
