@@ -102,7 +102,9 @@ class Pooled:
         self.step, self.rules = step, site_rules()
         earlier = LiveThrow.objects.filter(step__lesson=step.lesson, step__number__lte=step.number)
         counted = earlier if step.item.kind == CHART else step.throws.all()
-        self.throws = list(counted.values_list("dice", flat=True))
+        rows = list(counted.values_list("dice", "player"))
+        self.throws = [dice for dice, _player in rows]
+        self.teacher_threw_last = bool(rows) and rows[-1][1] is None
         self.results = combinations_of(self.throws)
 
     @property
@@ -111,11 +113,16 @@ class Pooled:
         return self.step.throws.exists()
 
     @cached_property
-    def best(self) -> Throw | None:
-        """The first of those that are worth most."""
-        thrown = zip(self.throws, self.results, strict=True)
-        best = max(thrown, key=lambda each: each[1].points, default=None)
-        return Throw(parse_dice(best[0]), self.rules) if best else None
+    def place_shown(self) -> int:
+        """The throw that the teacher has just made, or else the first of those worth most."""
+        places = range(len(self.throws))
+        if self.teacher_threw_last:
+            return places[-1]
+        return max(places, key=lambda place: self.results[place].points, default=0)
+
+    @cached_property
+    def shown(self) -> Throw | None:
+        return Throw(parse_dice(self.throws[self.place_shown]), self.rules) if self.throws else None
 
     @cached_property
     def rows(self) -> list[Frequency]:

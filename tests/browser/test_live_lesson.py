@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
+from tests.browser.test_throw import FRAMES_BY_HAND
 
 SCROLLS = """() => [document.documentElement, document.querySelector(".live-stage")]
   .some((part) => part.scrollHeight > part.clientHeight + 1)"""
@@ -93,3 +94,35 @@ def test_a_first_live_lesson_with_a_projector_a_remote_and_two_phones(visit):
     expect(binh.locator("#screen")).not_to_contain_text("1 of 1")
     remote.get_by_role("button", name="End the lesson").click()
     expect(projector.locator("#screen")).to_contain_text("has been erased")
+
+
+def with_another_table(route):
+    reply = route.fetch()
+    route.fulfill(response=reply, body=reply.text().replace("<table", "<table data-later"))
+
+
+def test_the_projector_throws_the_teachers_dice_to_the_end_while_its_counts_change(visit):
+    page = visit("/en/teach/sign-up/", desktop=True, reduced_motion="no-preference")
+    page.get_by_label("your name").fill("Thầy Tư")
+    page.get_by_label("E-mail address").fill("tu.live@example.org")
+    page.get_by_label("Password").fill("sáu-hột-một-tô")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/teach/")
+    page.goto("/en/teach/live/")
+    page.get_by_role("link", name="First throws").click()
+    page.get_by_text("Add dice, or leave out steps").click()
+    page.locator("[name=throw]").check()
+    page.get_by_role("button", name="Put it on the projector").click()
+    rested(page).get_by_role("button", name="Begin the lesson").click()
+    expect(rested(page).locator("#throw")).to_be_visible()
+    page.evaluate(FRAMES_BY_HAND)
+    page.locator("#throw").dispatch_event("click")
+    expect(page.locator(".live-best.rolling canvas")).to_have_count(1)
+    # The first counts were sent with the throw. These differ, as if a phone had thrown.
+    page.route("**/projector/**", with_another_table)
+    page.evaluate("htmx.ajax('GET', location.pathname, '#screen')")
+    expect(page.locator("#findings [data-later]")).to_have_count(1)
+    expect(page.locator(".live-best.rolling canvas")).to_have_count(1)
+    expect(page.locator(".live-best .after-throw")).to_have_css("opacity", "0")
+    page.evaluate("frameAfter(0); frameAfter(1400)")
+    expect(page.locator(".live-best:not(.rolling)")).to_contain_text("The last throw")

@@ -12,9 +12,10 @@ def test_everyone_throws_once_and_the_chart_pools_every_throw(school):
         assert "Nhị hường" in text_of(an.send(made=0, dice="441223"), ".caption")
     an.send(made=1, how="ten")
     binh.send(made=0, dice="444123")
+    assert "Worth the most so far Tam hường" in text_of(room.look(), ".live-best")
     room.do("throw:real", made=0, dice="441225")
     screen = room.look()
-    assert "Tam hường" in text_of(screen, ".live-best")
+    assert "The last throw Nhị hường" in text_of(screen, ".live-best")
     table = [row.get_text(" ", strip=True) for row in soup_of(screen).select("tbody tr")]
     assert [row.split(".")[0] for row in table] == ["Nhị hường 2 66", "Tam hường 1 33"]
 
