@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from django.db import transaction
 from django.dispatch import Signal
 from django.urls import reverse
 from django.utils import translation
 from django.utils.functional import cached_property
+from wagtail import hooks
 
 from heritage.classroom.models import Answer, Assignment, SchoolClass, Teacher
 from heritage.classroom.offers import may_see_key
@@ -20,6 +21,8 @@ from heritage.lessons.items import Item
 from heritage.lessons.keys import Data, is_related, is_same_question, with_key_of
 
 key_corrected = Signal()  # Sent with `correction`, inside its transaction.
+# For the apps above this one. Given a teacher and a kind of question, each yields `Asked`s.
+ASKED_HOOK = "register_questions_asked"
 
 
 class OutOfDate(Exception):
@@ -32,6 +35,9 @@ class Copy:
 
     assignment: Assignment
     index: int
+
+    def __str__(self) -> str:
+        return f"{self.assignment.group} · {self.assignment}"
 
     @property
     def item(self) -> Item:
@@ -50,6 +56,37 @@ def copies_related_to(teacher: Teacher, data: Data) -> list[Copy]:
         for assignment in assignments.select_related("group").iterator()
         for index, item in enumerate(assignment.items)
         if is_related(item.data, data) and may_see_key(teacher, item)
+    ]
+
+
+class Tally(NamedTuple):
+    """How many answers a new key makes right, and how many wrong."""
+
+    gained: int
+    lost: int
+
+
+class Asked(Protocol):
+    """A place other than an assignment where a question was put, such as a live lesson."""
+
+    @property
+    def item(self) -> Item: ...
+    @property
+    def group_id(self) -> int | None: ...
+    @property
+    def counted_as(self) -> Copy | None: ...
+    def address(self, query: dict[str, Any]) -> str: ...
+    def tally(self, corrected: Data) -> Tally: ...
+    def correct(self, corrected: Data) -> None: ...
+
+
+def asked_elsewhere(teacher: Teacher, data: Data) -> list[Asked]:
+    """As `copies_related_to`, for those other places."""
+    return [
+        asked
+        for asked_by in hooks.get_hooks(ASKED_HOOK)
+        for asked in asked_by(teacher, data["kind"])
+        if is_related(asked.item.data, data) and may_see_key(teacher, asked.item)
     ]
 
 
@@ -87,6 +124,7 @@ class Correction:
     corrected: Data
     told_right: ToldRight = ToldRight.LOSE
     reaches_the_library: bool = True
+    found_in: Asked | None = None  # Where the teacher began, unless that was an assignment.
 
     def may_change(self, item: Item) -> bool:
         return self.reaches_the_library and may_see_key(self.teacher, item)
@@ -94,6 +132,23 @@ class Correction:
     @cached_property
     def effects(self) -> list[Effect]:
         return self._effects()
+
+    @cached_property
+    def elsewhere(self) -> list[Asked]:
+        """Otherwise a report would blame the class, or its marks and homework use the wrong key."""
+        groups = {copy.assignment.group_id for copy in self.copies}
+        return [
+            asked
+            for asked in asked_elsewhere(self.teacher, self.corrected)
+            if is_same_question(asked.item.data, self.corrected)
+            and (self.reaches_the_library or asked.group_id in groups or asked == self.found_in)
+        ]
+
+    def tallies(self) -> list[tuple[Asked, Tally]]:
+        """Of the answers that give no marks yet."""
+        return [
+            (each, each.tally(self.corrected)) for each in self.elsewhere if not each.counted_as
+        ]
 
     @property
     def digest(self) -> str:
@@ -110,6 +165,8 @@ class Correction:
             raise OutOfDate
         for effect in effects:
             _save(effect)
+        for asked in self.elsewhere:
+            asked.correct(self.corrected)
         key_corrected.send(Correction, correction=self)
         return sum(len(effect.changes) for effect in effects)
 

@@ -56,6 +56,10 @@ def judged(step: Step, values: Sequence[str]) -> Attempt:
     return attempt
 
 
+def mark_for(step: Step, values: Sequence[str]) -> Answer.Mark:
+    return Answer.Mark.RIGHT if judged(step, values).solved else Answer.Mark.WRONG
+
+
 def _is_a_number(typed: str) -> bool:
     try:
         read_number(typed)
@@ -98,6 +102,9 @@ def keep(given: LiveAnswer) -> LiveAnswer:
                 return earlier
             given.pk = earlier.pk
         check_open(lesson, given.step, given.player)
+        if given.mark is not None and lesson.version != given.step.lesson.version:
+            with translation.override(lesson.language):  # Its key may have just been corrected.
+                given.mark = mark_for(Step.objects.get(pk=given.step.pk), given.values)
         given.points = _points(lesson, given.given_at) if given.is_right else 0
         given.save()
         announce(lesson.leader_topic)

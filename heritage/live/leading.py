@@ -119,6 +119,13 @@ def set_timer(lesson: LiveLesson, *, more: bool, version: int | None = None) -> 
     return lesson
 
 
+def show_again(lesson: LiveLesson) -> None:
+    """After a step's key has changed."""
+    with _changing(lesson, None) as (lesson, may):
+        if may:
+            _publish(lesson, is_personal=lesson.phase == Phase.OPEN)
+
+
 def set_door(lesson: LiveLesson, *, is_open: bool) -> None:
     with transaction.atomic():
         LiveLesson.objects.filter(pk=lesson.pk).update(door_open=is_open)

@@ -22,6 +22,7 @@ from heritage.classroom.models import (
     latest_contents_version,
 )
 from heritage.lessons.items import FORMAT_VERSION, Item
+from heritage.lessons.keys import CORRECTABLE
 
 CODE_LENGTH = 6
 MOST_PLAYERS, MOST_IN_A_TEAM, MOST_STEPS = 500, 8, 300
@@ -168,6 +169,11 @@ class Step(models.Model):
     def is_judged(self) -> bool:
         """Whether the site says which answers are right."""
         return self.is_question and not (self.is_withheld or self.item.is_written)
+
+    @property
+    def is_correctable(self) -> bool:
+        """Whether a person gave it its key, and so may have got that wrong."""
+        return self.is_judged and self.item.kind in CORRECTABLE
 
     @property
     def takes_throws(self) -> bool:

@@ -6,8 +6,12 @@ from wagtail import hooks
 
 from games.tables.seat_cookie import seat_token
 from heritage.classroom.access import pupil_of, teacher_of
+from heritage.classroom.correcting import ASKED_HOOK
 from heritage.classroom.offers import COPIES_HOOK
+from heritage.live.afterwards.keys import asked_live
 from heritage.live.models import LiveLesson, Member, Player, Step
+
+hooks.register(ASKED_HOOK, asked_live)
 
 
 @hooks.register(COPIES_HOOK)

@@ -94,7 +94,7 @@ def test_the_report_puts_the_hardest_first_and_says_why_its_commonest_mistake_is
     red = text_of(page, "#question-2")
     assert "The commonest wrong answer (2 of 4): B. The 6. Its pips are black." in red
     assert "The answer: A. The 4. Other wrong answers: “C. The 5” (1)" in red
-    assert red.endswith("Who answered wrongly Ba, Chi, Du")
+    assert "Who answered wrongly Ba, Chi, Du Is the key wrong?" in red
     assert text_of(page, ".left-out").endswith("5. Tallies")
     assert "Dice" in text_of(school.teacher.get("/en/teach/live/reports/"), ".past-lessons")
 
@@ -272,7 +272,7 @@ def test_merging_moving_or_deleting_a_pupil_leaves_their_teammates_answers(schoo
     pupil["Gone"].delete()
     finding = text_of(room.report(), "#question-1")
     assert "1 of 3 right" in finding
-    assert finding.endswith("Who answered wrongly Du")
+    assert "Who answered wrongly Du Is the key wrong?" in finding
     room.tap("marks")
     assert room.marks() == {"An": 10, "Twin": 10, "Du": 0}
     assert not pupil["Em"].answers.exists()

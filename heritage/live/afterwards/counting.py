@@ -10,7 +10,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from heritage.classroom.models import MOST_ASSIGNMENTS, Answer, Assignment, Pupil, SchoolClass
-from heritage.live.answering import judged
+from heritage.live.answering import mark_for
 from heritage.live.lookups import Refused, locked
 from heritage.live.models import LiveAnswer, LiveLesson, Member, Step
 
@@ -81,7 +81,7 @@ class Register:
         if given := self.given.get((step.pk, member.player_id)):
             mark = given.mark
             if mark is None and not step.item.is_written:  # Its key was kept off the projector.
-                mark = mark_for(step, given)
+                mark = mark_for(step, given.values)
             said = {"values": given.values, "words": given.words}
             return said | {"mark": mark, "given_at": given.given_at}
         if step.item.is_written or _came_after(member, step):
@@ -92,10 +92,6 @@ class Register:
 
 def _came_after(member: Member, step: Step) -> bool:
     return step.revealed_at is not None and member.joined_at > step.revealed_at
-
-
-def mark_for(step: Step, given: LiveAnswer) -> Answer.Mark:
-    return Answer.Mark.RIGHT if judged(step, given.values).solved else Answer.Mark.WRONG
 
 
 def copy_of(step: Step, lesson: LiveLesson) -> dict[str, Any]:

@@ -4,15 +4,11 @@ from typing import Any
 
 from django.db.models import F, Max
 from django.dispatch import receiver
-from django.utils import translation
 
-from heritage.classroom.correcting import Correction, key_corrected
 from heritage.classroom.merging import pupils_merging
 from heritage.classroom.models import Pupil
-from heritage.lessons.keys import is_same_question, with_key_of
-from heritage.live.afterwards.counting import FROM_STEP, mark_for
 from heritage.live.lookups import locked
-from heritage.live.models import LiveAnswer, LiveLesson, Member, Player, Step
+from heritage.live.models import LiveAnswer, Member, Player
 
 
 @receiver(pupils_merging)
@@ -52,27 +48,3 @@ def _join_players(kept: Player, other: Player) -> None:
     for step_id in set(other.throws.values_list("step", flat=True)):
         last = kept.throws.filter(step=step_id).aggregate(last=Max("number", default=-1))["last"]
         other.throws.filter(step=step_id).update(player=kept, number=F("number") + last + 1)
-
-
-@receiver(key_corrected)
-def follow_a_corrected_key(correction: Correction, **kwargs: Any) -> None:
-    """Otherwise a report would blame the class, and its marks or homework use the wrong key."""
-    groups = {copy.assignment.group_id for copy in correction.copies}
-    lessons = LiveLesson.objects.filter(group__in=groups).exclude(ended_at=None)
-    for lesson in lessons.select_related("assignment"):
-        counted = lesson.assignment.contents if lesson.assignment else []
-        copies = {data.get(FROM_STEP): data for data in counted}
-        for step in lesson.steps.all():
-            if is_same_question(step.data, correction.corrected):
-                # A report agrees with the marks that came from it, corrected or not.
-                _mark_again(step, copies.get(step.pk, correction.corrected))
-
-
-def _mark_again(step: Step, corrected: dict[str, Any]) -> None:
-    step.data = with_key_of(step.data, corrected)
-    step.save(update_fields=["data"])
-    answers = list(step.answers.exclude(mark=None))
-    with translation.override(step.lesson.language):
-        for answer in answers:
-            answer.mark = mark_for(step, answer)
-    LiveAnswer.objects.bulk_update(answers, ["mark"])

@@ -10,5 +10,6 @@ urlpatterns = [
     path("<int:lesson_id>/count/", views.count, name="count"),
     path("<int:lesson_id>/stop-counting/", views.uncount, name="stop-counting"),
     path("<int:lesson_id>/homework/", views.homework, name="homework"),
+    path("<int:lesson_id>/keys/<int:step_id>/", views.correct, name="correct-key"),
     path("<int:lesson_id>/delete/", views.delete, name="delete"),
 ]

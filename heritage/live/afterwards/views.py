@@ -17,10 +17,13 @@ from heritage.classroom.access import needs_approval, signed_in_teacher
 from heritage.classroom.models import Teacher
 from heritage.classroom.report import Report
 from heritage.classroom.views.classes import confirm_deleting
+from heritage.classroom.views.keys import correct_key
+from heritage.lessons.keys import CORRECTABLE
 from heritage.live.afterwards.counting import Register, count_for_marks, stop_counting
 from heritage.live.afterwards.findings import UNDERSTOOD_FROM, Findings
 from heritage.live.afterwards.forms import DueForm
 from heritage.live.afterwards.homework import set_homework
+from heritage.live.afterwards.keys import AskedLive
 from heritage.live.leading import catch_up, end
 from heritage.live.lookups import Refused
 from heritage.live.models import LiveLesson
@@ -34,12 +37,14 @@ asks_first = require_http_methods(["GET", "HEAD", "POST"])
 def own_lesson(view: View) -> View:
     @signed_in_teacher
     @wraps(view)
-    def checked(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpResponse:
+    def checked(
+        request: HttpRequest, teacher: Teacher, lesson_id: int, **route: int
+    ) -> HttpResponse:
         lesson = catch_up(get_object_or_404(LiveLesson.objects.led_by(teacher), pk=lesson_id))
         if not teacher.may_teach:
             return needs_approval(request)
         with timezone.override(lesson.group.zone if lesson.group else None):
-            return view(request, teacher, lesson)
+            return view(request, teacher, lesson, **route)
 
     return checked
 
@@ -99,6 +104,19 @@ def homework(request: HttpRequest, teacher: Teacher, lesson: LiveLesson) -> Http
         except Refused as refusal:
             error = refusal
     return _show(request, findings, 400, homework_error=error, due=due, ticked_topics=ticked)
+
+
+@asks_first
+@own_lesson
+def correct(
+    request: HttpRequest, teacher: Teacher, lesson: LiveLesson, step_id: int
+) -> HttpResponse:
+    asked = AskedLive(get_object_or_404(lesson.steps, pk=step_id, data__kind__in=CORRECTABLE))
+    if lesson.has_ended:
+        back = reverse("live-report:report", args=[lesson.pk])
+    else:
+        back = reverse("live:remote", args=[lesson.code])
+    return correct_key(request, teacher, asked.counted_as or asked, back, lesson.group)
 
 
 @asks_first

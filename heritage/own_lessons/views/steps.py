@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.web.slow_views import long_view
-from heritage.classroom.correcting import Copy, copies_related_to
+from heritage.classroom.correcting import Asked, Copy, asked_elsewhere, copies_related_to
 from heritage.classroom.models import Teacher
 from heritage.classroom.offers import may_see_key
 from heritage.lessons.items import NOTE
@@ -99,13 +99,18 @@ def _save(
 
 def _outdated_copies(
     teacher: Teacher, step: Step, before: Step | None = None
-) -> list[tuple[Copy, str]]:
-    """Where it is assigned with another key, each with the address at which to correct that."""
+) -> list[tuple[Copy | Asked, str]]:
+    """Where pupils were given it with another key, each with the address that corrects that."""
     if step.item.kind not in CORRECTABLE or not may_see_key(teacher, step.item):
         return []
     query = {"lesson": step.lesson.key, "step": step.key}
+    data = (before or step).item.data
+    places: list[Copy | Asked] = [
+        *copies_related_to(teacher, data),
+        *(each for each in asked_elsewhere(teacher, data) if not each.counted_as),
+    ]
     return [
-        (copy, copy.address(query))
-        for copy in copies_related_to(teacher, (before or step).item.data)
-        if disagrees_with(copy.item.data, step.data)
+        (place, place.address(query))
+        for place in places
+        if disagrees_with(place.item.data, step.data)
     ]
