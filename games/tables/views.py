@@ -19,7 +19,7 @@ from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh, reswap, retarget
 
 from games.faults import Fault, InvalidInput
-from games.registry import Text
+from games.registry import Text, all_games
 from games.tables.attendance import attend, count_in
 from games.tables.base_table import read_counter
 from games.tables.public_part import public_part
@@ -217,7 +217,7 @@ class TableView(View, Generic[AnyTable]):
                 context["public_part"] = public_part(table, shared, self.public_context)
             template = self.fragment_template if fragment else self.page_template
         else:
-            context |= self.lobby_context(table)
+            context |= {"banner": all_games()[table.game_key].banner} | self.lobby_context(table)
             template = "games/tables/lobby.html" if fragment else "games/tables/lobby_page.html"
         response = render(request, template, context, status=status)
         if table.is_shared and seen is not None and (seen < game.company_counter or not started):

@@ -33,13 +33,15 @@ _REFUSED = (Flaw.NO_CARDS_LEFT, Flaw.MORE_THAN_THE_CARDS, Flaw.FIFTH_TWO, Flaw.C
 
 
 def multiplier_field() -> CountField:
-    return CountField(
+    field = CountField(
         gettext_lazy("The multiplier is a whole number from 1 to 1,000."),
         label=gettext_lazy("Points multiplier"),
         min_value=1,
         max_value=MOST_MULTIPLIER,
         required=False,
     )
+    field.widget.attrs["placeholder"] = "1"
+    return field
 
 
 def _count(label: Any, most: int, least: Any = 0) -> forms.TypedChoiceField:
