@@ -29,8 +29,8 @@ class AskedLive:
 
     def __str__(self) -> str:
         lesson = self.step.lesson
-        title = _("In class: %(lesson)s") % {"lesson": lesson}
-        return f"{lesson.group or _('A group with no class')} · {title}"
+        title = _("Live lesson: %(lesson)s") % {"lesson": lesson}
+        return f"{lesson.group} · {title}" if lesson.group else title
 
     @property
     def item(self) -> Item:
