@@ -24,8 +24,9 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
-  const spoken = [...target.querySelectorAll("[data-announce]")].map((part) => part.innerText);
-  if (spoken.length && !target.matches("[data-quiet]")) announcer.textContent = spoken.join("\n");
+  const spoken = target.matches("[data-quiet]") ? [] : [...target.querySelectorAll("[data-announce]")];
+  // Reading the text lays out the page, so it waits until every other listener has changed it.
+  if (spoken.length) queueMicrotask(() => (announcer.textContent = spoken.map((part) => part.innerText).join("\n")));
   if (hadFocus && (target.id === "table" || document.activeElement === document.body)) {
     const main = target.querySelector("#main-action, [data-main]");
     main?.focus({ preventScroll: target.id === "table" });

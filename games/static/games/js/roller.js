@@ -2,10 +2,7 @@
 import { ringOnce } from "./sound.js";
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (!target.matches(".throw")) return;
-  const { top, bottom } = target.querySelector(".stage").getBoundingClientRect();
-  if (top < -40 || bottom > innerHeight) target.scrollIntoView({ block: "center" });
-  if (target.closest(".embedded")) rememberThrows();
+  if (target.matches(".embedded .throw")) rememberThrows();
 });
 
 // A page that holds a roller is the same for everyone, so its history entry keeps the throw.
@@ -71,6 +68,12 @@ document.addEventListener("htmx:afterSettle", () => {
   for (const scene of document.querySelectorAll(".fresh .scene[data-rarity]")) {
     if (!seen.has(scene)) roll(scene, { scores });
   }
+});
+// After the dice are hidden, so that the page is laid out once.
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (!target.matches(".throw")) return;
+  const { top, bottom } = target.querySelector(".stage").getBoundingClientRect();
+  if (top < -40 || bottom > innerHeight) target.scrollIntoView({ block: "center" });
 });
 document.addEventListener("throw:replay", ({ target }) => target.closest(".rolling") || roll(target, { silent: true }));
 

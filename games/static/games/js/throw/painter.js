@@ -3,7 +3,8 @@ import { body, faces, pips, shadow } from "./ivory.js";
 import { EYE, HALF, MIDDLE, bowlHeight, clamp, dot, onScreen } from "./space.js";
 
 const MOST_PIXELS = 1000; // Across. More would cost frames, and moving dice do not show it.
-const PIPS = [1, 2, 3, 4, 5, 6].map((face) => pips(face).map(({ fill, path }) => ({ fill, path: new Path2D(path) })));
+// A moving pip is one flat disc: its hollow's outline, in the colour that catches the light.
+const PIPS = [1, 2, 3, 4, 5, 6].map(pips).map(([, hollow, lit]) => ({ fill: lit.fill, path: new Path2D(hollow.path) }));
 
 export class Painter {
   constructor(scene) {
@@ -65,10 +66,8 @@ export class Painter {
       for (const { face, matrix, opacity: inked } of faces(axes, uppers[die])) {
         this.moveTo(at, nearness, opacity * inked);
         pen.transform(...matrix);
-        for (const { fill, path } of PIPS[face - 1]) {
-          pen.fillStyle = fill;
-          pen.fill(path);
-        }
+        pen.fillStyle = PIPS[face - 1].fill;
+        pen.fill(PIPS[face - 1].path);
       }
     }
   }
