@@ -147,7 +147,7 @@ SQLITE = {
     "NAME": DATA_DIR / "troxua.sqlite3",
     # With WAL alone, concurrent writers fail instead of waiting their turn.
     "OPTIONS": {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     },

@@ -38,11 +38,15 @@ class TranslatedFields(models.Model):
             for name, column in columns.items()
         }
 
-    def localized_words(self) -> dict[str, str]:
-        """In the active language, or the best other one that is written."""
+    @property
+    def language_shown(self) -> str:
+        """The active language, or the best other one that is written."""
         first = next(iter(self.translated_fields))
         written = {code for code, _name in main_languages() if self.words_in(code)[first]}
-        return self.words_in(best_language(written))
+        return best_language(written)
+
+    def localized_words(self) -> dict[str, str]:
+        return self.words_in(self.language_shown)
 
     @classmethod
     def form_field_name(cls, name: str, language: str) -> str:

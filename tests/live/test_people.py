@@ -142,3 +142,24 @@ def test_a_guides_group_leaves_no_names_even_if_nobody_ends_the_lesson(school):
     Room(school, [CHOICE])
     Teacher.objects.all().delete()
     assert not LiveLesson.objects.exists()
+
+
+VISIT_AND_LEAVE = """
+from django.conf import settings
+from django.core.management import call_command
+from heritage.live import joining, leading
+from tests.live.room import CHOICE
+def is_on_disk():
+    return any(b"Marguerite" in each.read_bytes() for each in settings.DATA_DIR.glob("*.sqlite3*"))
+guide = Teacher.objects.create(user=User.objects.create_user("guide"), name="Lan")
+lesson = leading.start(guide, "Tour", [CHOICE], language="en")
+joining.join(lesson, name="Marguerite", browser="phone")
+leading.end(lesson)
+before = is_on_disk()
+call_command("clear_expired", verbosity=0)
+print(before, is_on_disk())
+"""
+
+
+def test_the_hourly_clearing_leaves_no_trace_of_a_visitors_name_in_sqlites_files(site):
+    assert site.shell(VISIT_AND_LEAVE) == "True False"

@@ -167,6 +167,7 @@ def test_alt_text_credit_and_licence_reach_the_reader_in_their_language(editor, 
     for section, alt in [("bai-viet", "Thẻ ngà"), ("articles", "An ivory tally")]:
         figure = soup_of(client.get(showing(image, section=section).url)).select_one(".picture")
         assert figure.img["alt"] == alt
+        assert figure.img["lang"] == {"bai-viet": "vi", "articles": "en"}[section]
         assert "Bảo tàng · CC BY 4.0" in figure.figcaption.text
 
 

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from heritage.tasks import workers
+from heritage.upkeep.erasing import empty_the_log
 
 SIGN_IN_LOG_DAYS = 30
 
@@ -30,5 +31,6 @@ class Command(BaseCommand):
                 _, deleted = expired().delete()
                 if verbosity:
                     self.stdout.write(f"{model._meta.label}: {deleted.get(model._meta.label, 0)}")
+        transaction.on_commit(empty_the_log)
         # A site whose cron has no `run_tasks` still takes up interrupted work every hour.
         transaction.on_commit(workers.wake_all)
