@@ -14,11 +14,13 @@ from django.utils.translation import gettext_lazy as _
 
 from heritage.classroom.models import Teacher
 from heritage.lessons.fields import LONGEST_OPTION, LONGEST_QUESTION, LONGEST_REASON, LineField
-from heritage.lessons.items import title_from
+from heritage.lessons.items import NOTE, title_from
 from heritage.own_lessons import arranging
 from heritage.own_lessons.lettering import refer_to_each_other
 from heritage.own_lessons.models import LONGEST_TITLE, OwnLesson, Step
-from heritage.own_lessons.quiz_text import Problem, Question, read_quiz
+from heritage.own_lessons.quiz_text import Line, Problem, Question, read_quiz
+from heritage.own_lessons.step_forms import LONGEST_TEXT
+from heritage.spreadsheets.reading import tidy_text
 
 LEAVE_OUT, WRITTEN = "none", "written"
 
@@ -28,6 +30,7 @@ class Pasted:
     question: Question
     field: str  # Named by its words, so that a chosen key outlasts a change to other questions.
     chosen: str  # An option's place, `WRITTEN`, `LEAVE_OUT`, or nothing yet.
+    is_passage: bool = False  # Then it is chosen as `NOTE`.
 
     @property
     def options(self) -> list[tuple[str, str, str]]:
@@ -41,6 +44,11 @@ class Pasted:
         return bool(options) and refer_to_each_other(options, [self.question.explanation])
 
     def as_step(self, in_order: bool) -> Step:
+        if self.is_passage:
+            heading = gettext("Read this first")
+            return Step(
+                data={"kind": NOTE, "title": heading, "text": self.question.question, "own": True}
+            )
         data: dict[str, Any] = {
             "kind": "written" if self.chosen == WRITTEN else "choice",
             "title": title_from(self.question.question),
@@ -102,8 +110,24 @@ class PasteForm(forms.Form):
             name = _digest(repr((question.question, question.options, question.answer)))
             seen[name] += 1
             self.questions.append(self._with_its_key(question, f"key-{name}-{seen[name]}"))
+        for passage in quiz.passages:
+            self._offer_as_a_reading(passage)
+        self.questions.sort(key=lambda each: each.question.line)
         self.problems.sort()
         return text
+
+    def _offer_as_a_reading(self, passage: list[Line]) -> None:
+        text = "\n".join(tidy_text(line.text) for line in passage)
+        if len(text) <= LONGEST_TEXT:
+            numbers, field = {line.number for line in passage}, f"read-{_digest(text)}"
+            self.problems = [each for each in self.problems if each.line not in numbers]
+            chosen = LEAVE_OUT if self.data.get(field) == LEAVE_OUT else NOTE
+            reading = Question(text, [], None, "", min(numbers))
+            self.questions.append(Pasted(reading, field, chosen, is_passage=True))
+
+    @property
+    def questions_read(self) -> int:
+        return sum(not each.is_passage for each in self.questions)
 
     def _with_its_key(self, question: Question, field: str) -> Pasted:
         if question.options:
@@ -139,7 +163,7 @@ class PasteForm(forms.Form):
             title = given["title"] or self.found_title or steps[0].data["title"]
             lesson = OwnLesson(teacher=self.teacher, title=title, language=get_language())
             arranging.create(lesson, steps)
-        return lesson, len(steps)
+        return lesson, sum(not each.is_passage for each in chosen)
 
 
 def _digest(text: str) -> str:

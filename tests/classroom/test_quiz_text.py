@@ -148,6 +148,9 @@ def test_other_ways_to_give_a_key(ending, explanation):
         ("A. x B. y\nCâu 2. Z A. x B. y\nĐáp án\n1\t2\n\tB", [None, None], 5, "do not pair off"),
         ("A. x B. y\nCâu 2. Z A. x B. y\nĐáp án\n1\n2\nB", [None, None], 6, "do not pair off"),
         ("A. x B. y\nCâu 1. Z A. x B. y\n1.B", [None, None], 4, "More than one question"),
+        ("a) x\nb) y\nc) z\nĐáp án: a) Sai, b) Đúng, c) Sai", [None], 5, "true or false"),
+        ("a) x\nb) y\nĐÁP ÁN\nCâu 1: a) Đ b) S", [None], 5, "true or false"),
+        ("a) x\nb) y\nĐáp án: S-Đ", [None], 4, "true or false"),
         ("A. x\nB. y\nD. z\nĐáp án: A", [], 1, "Option D"),
         ("A. x B. y D. z\nĐáp án: A", [], 1, "Option D"),
         ("A. x\nB. y\nB. z\nĐáp án: A", [], 1, "Option B"),
@@ -167,6 +170,53 @@ def test_each_part_may_number_its_questions_afresh():
     questions, problems = understood(f"{part}PHẦN II\n{part}")
     assert questions == QUIZ * 2
     assert [each.text for each in problems] == ["PHẦN II"]
+
+
+@pytest.mark.parametrize(
+    "stray", ["Trang 1/2", "trang 1", "Trang 2/4 - Mã đề thi 101", "Page 1 of 2", "--- HẾT ---"]
+)
+def test_a_page_may_end_after_any_line(stray):
+    lines = (typed() + "\nGiải thích: Vì thế.").split("\n")
+    for at in range(1, len(lines) + 1):
+        text = "\n".join([*lines[:at], stray, *lines[at:]])
+        questions, problems = understood(text)
+        assert (questions, [each.line for each in problems]) == (QUIZ, [at + 1])
+        assert read_quiz(text).questions[-1].explanation == "Vì thế."
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("PHẦN I. TRẮC NGHIỆM", "PHẦN II. TỰ LUẬN"),
+        ("Phần 1: Trắc nghiệm (3 điểm)", "Phần 2: Tự luận"),
+        ("I. Trắc nghiệm", "II. Tự luận (7 điểm)"),
+        ("A. TRẮC NGHIỆM", "B. TỰ LUẬN"),
+        ("A. ĐỌC HIỂU", "E. TỰ LUẬN (3 điểm)"),
+    ],
+)
+def test_the_keys_of_a_paper_in_two_parts_go_to_the_first(first, second):
+    paper = f"{first}\n{typed(key='')}\n{second}\nCâu 1. Tính 2 + 3.\nCâu 2. Vì sao?\nĐÁP ÁN\n"
+    for keys in "1C 2A 3B", f"{first}\n1C 2A 3B", f"{first}\n1C 2A 3B\n{second}\nCâu 1: 5":
+        quiz = read_quiz(paper + keys)
+        assert understood(paper + keys)[0] == QUIZ, keys
+        assert [each.question for each in quiz.written] == ["Tính 2 + 3.", "Vì sao?"]
+        assert {first, second} <= {each.text for each in quiz.problems}
+
+
+@pytest.mark.parametrize("between", [" ", "\t", "\n"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["Nhóm B.", "Nhóm A.", "Nhóm O.", "Nhóm AB."],
+        ["Vitamin A.", "Vitamin C.", "Vitamin D.", "Vitamin E."],
+        ["2 A.", "3 A.", "4 A.", "5 A."],
+        ["Trắc nghiệm", "Tự luận", "Đúng", "Sai"],
+        ["Ăng-ghen", "B. Obama", "C. Mác", "Lê-nin"],
+    ],
+)
+def test_an_option_may_look_like_a_letter_or_a_heading(options, between):
+    lettered = between.join(map("{}. {}".format, "ABCD", options))
+    assert understood(f"Câu 1. Gì?\n{lettered}\nĐáp án: B") == ([("Gì?", options, 1)], [])
 
 
 def test_no_words_are_lost_from_a_damaged_quiz():

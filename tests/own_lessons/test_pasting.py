@@ -100,3 +100,15 @@ def test_a_question_with_no_options_can_be_kept_as_a_written_one_in_its_place(au
     shown = text_of(author.join("An").get(f"/en/join/work/{author.set(lesson).pk}/1/"))
     assert "Hãy tả cái tô." in shown
     assert "Tô sứ" not in shown
+
+
+def test_a_passage_becomes_a_reading_before_its_questions(author):
+    passage = "Đọc đoạn thơ sau và trả lời câu hỏi 2:\nThân em vừa trắng lại vừa tròn"
+    first = "Câu 1. Mấy hột?\nA. Năm B. Sáu\nĐáp án: B\nGiải thích: Sáu hột."
+    text = f"{first}\n{passage}\nCâu 2. Của ai?\nA. Hồ Xuân Hương B. Nguyễn Du\nĐáp án: A"
+    preview = author.teacher.post(PASTE, {"text": text})
+    assert not soup_of(preview).select(".problems")
+    lesson = author.lesson_at(author.teacher.post(PASTE, fields_of(preview) | {"save": ""}))
+    steps = [step.data for step in lesson.steps.all()]
+    assert [each["kind"] for each in steps] == ["choice", "note", "choice"]
+    assert (steps[0]["explanation"], steps[1]["text"]) == ("Sáu hột.", passage)

@@ -15,7 +15,6 @@ _LETTER = re.compile(
     r"[(\[]?(?P<letter>[a-z])(?:\s*[-–.):\],;(]\s*|\s*$|\s+(?=vì |because ))", re.I
 )
 _SEVERAL_LETTERS = re.compile(r"[a-h](?:(?:[\s,;&+/]|và|and|hoặc|or)+[a-h])+\.?", re.I)
-_THE_END = re.compile(r"[\W_]*(?:hết|the end)[\W_]*", re.I)  # A paper's last line.
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,7 @@ class Draft:
     first_line: Line
     number: int
     body: list[str]
+    part: str = ""  # Such as II, if it stands under a part's heading.
     keys: list[Key] = field(default_factory=list)
     explanation: list[str] | None = None
     letters: set[str] = field(default_factory=set)  # Those that begin its lines.
@@ -66,7 +66,7 @@ class Draft:
 
     def as_written(self) -> Question | None:
         """None if it has options, or no words."""
-        words = _paragraphs([line for line in self.body if not _THE_END.fullmatch(line)])
+        words = _paragraphs(self.body)
         if self.options or not words:
             return None
         model = [*(key.text for key in self.keys), *(self.explanation or ())]
@@ -75,6 +75,12 @@ class Draft:
     def _answer(self, texts: list[str], starred: list[int]) -> tuple[int | None, list[Problem]]:
         named = set(starred)
         for key in self.keys:
+            if _gives_verdicts(key.text, texts):
+                reason = _(
+                    "This key says true or false of each option. Make each option a question of "
+                    "its own, or choose one right answer."
+                )
+                return None, [Problem.at(key.line, reason)]
             places = _places(key.text, texts)
             if not places:
                 reason = _("This key is none of the options of question %(number)s.")
@@ -105,6 +111,10 @@ def _flaw_in(options: Options) -> str:
     return ""
 
 
+def _gives_verdicts(key: str, texts: list[str]) -> bool:
+    return bool(labels.VERDICTS.fullmatch(key)) and _bare(key) not in map(_bare, texts)
+
+
 def _places(key: str, texts: list[str]) -> set[int]:
     """Of the options that a key names. Empty if it names one that is not there."""
     if _SEVERAL_LETTERS.fullmatch(key):
@@ -123,7 +133,8 @@ def _places(key: str, texts: list[str]) -> set[int]:
 
 def _remark(key: str, texts: list[str]) -> str:
     """What follows a key's letter, unless that only repeats the option."""
-    found = None if _SEVERAL_LETTERS.fullmatch(key) else _LETTER.match(key)
+    has_none = _SEVERAL_LETTERS.fullmatch(key) or _gives_verdicts(key, texts)
+    found = None if has_none else _LETTER.match(key)
     rest = key[found.end() :] if found else ""
     if found and found[0].rstrip().endswith("("):
         rest = rest.removesuffix(")")

@@ -31,7 +31,14 @@ class KeyList:
         self.drafts = drafts  # Those since the last list, since each part may have its own.
         self.numbers: deque[tuple[int, Line]] = deque()
         self.keys: dict[int, list[Key]] = defaultdict(list)
+        self.part = ""
         self.problems: list[Problem] = []
+
+    def begin_part(self, part: str) -> None:
+        """A heading that no questions had is passed over."""
+        if any(draft.part == part for draft in self.drafts):
+            self.hand_out()
+            self.part = part
 
     def take(self, line: Line, text: str) -> bool:
         """False if the line is no part of the list."""
@@ -72,7 +79,7 @@ class KeyList:
             self.keys.clear()
             self._give_up(self.numbers[0][1])
         for number, keys in self.keys.items():
-            drafts = [draft for draft in self.drafts if draft.number == number]
+            drafts = self._numbered(number, len(keys))
             if len(drafts) == 1:
                 drafts[0].keys += keys
             elif len(drafts) == len(keys):
@@ -85,4 +92,12 @@ class KeyList:
                     else _("There is a key for question %(number)s, but no such question.")
                 )
                 self.problems.append(Problem.at(keys[0].line, reason % {"number": number}))
+        self.keys.clear()
         return self.problems
+
+    def _numbered(self, number: int, keys: int) -> list[Draft]:
+        """An essay question may share a number, but a letter is not its key."""
+        drafts = [
+            each for each in self.drafts if each.number == number and self.part in ("", each.part)
+        ]
+        return drafts if len(drafts) <= keys else [each for each in drafts if each.options]

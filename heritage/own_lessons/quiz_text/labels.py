@@ -40,8 +40,32 @@ EXPLANATION = _pattern(
     r"|feedback|solution)(?:\s+chi\s+ti[ếe]t)?\s*(?:[:.]\s*|$)(?P<rest>.*)"
 )
 KEY_LIST_HEADING = _pattern(
-    rf"(?:[-–—=*_\s]*|[IVX]+\.\s*)(?:b[ảa]ng\s+|ph[ầa]n\s+)?(?:answer\s+keys?|answers|{_ANSWER})"
+    rf"(?:[-–—=*_\s]*|[IVX]+\.\s*|(?-i:[A-E]\.\s*(?=ĐÁP ÁN$)))"
+    rf"(?:b[ảa]ng\s+|ph[ầa]n\s+)?(?:answer\s+keys?|answers|{_ANSWER})"
     r"(?:\s+(?:đúng|trắc nghiệm|tham khảo|chi tiết|phần trắc nghiệm|và lời giải))*"
     r"(?:[-–—=*_:.\s]*$|\s*[:\s]\s*(?=\d|c[âa]u\s*\d)(?P<rest>.*))"
 )
 KEY_LIST_WORDS = _pattern(rf"\b(?:{_KEY}|{_QUESTION})(?![^\W\d])")
+
+# What a printed paper has besides its questions.
+_PAGE = r"(?:trang|page)\s*\d+(?:\s*(?:/|of|trên)\s*\d+)?"
+_PAPER = r"m[ãa]\s+[đd][ềe](?:\s+thi)?\s*:?\s*\d+"
+PAGE_FURNITURE = _pattern(
+    rf"(?:[\W_]*(?:{_PAGE}|{_PAPER})){{1,2}}[\W_]*"
+    r"|[\W_]*(?-i:H[ẾếE][Tt]|THE END)[\W_]*|[\W_]{2,}(?:hết|the end)[\W_]*"
+)
+_KIND_OF_PART = r"(?:TRẮC NGHIỆM|TỰ LUẬN|ĐỌC HIỂU|LÀM VĂN|TRẢ LỜI NGẮN)"
+# In small letters, "A. Trắc nghiệm" may be an option, and "Phần 1: mở bài" a question's own line.
+PART_HEADING = re.compile(
+    rf"(?:(?:PHẦN|PART)\s+(?=[IVX]+\b|\d\b|[A-E]\b)"
+    rf"|(?:Phần|Part)\s+(?=\w+\s*[.:].*(?i:{_KIND_OF_PART}))"
+    rf"|(?=[IVX]+[.)]\s*(?i:(?:PHẦN\s+)?{_KIND_OF_PART}))"
+    rf"|(?=[A-E][.)]\s*(?:PHẦN\s+)?{_KIND_OF_PART}))"
+    r"(?P<part>\w+)(?![^?]*\?).*"
+)
+PASSAGE = _pattern(
+    r"(?:đọc|dựa vào|sử dụng|read)\s.*(?:trả lời|thực hiện|làm các câu|questions?|answer)\b.*"
+)
+_VERDICT = r"(?:đúng|sai|true|false|[đsTF])"
+# "a) Sai, b) Đúng", or "S Đ S S": the options are statements, and each is true or false.
+VERDICTS = _pattern(rf"(?:(?:[a-h]\s*[-–.):]?\s*)?{_VERDICT}[\s,;.\-–]*){{2,8}}")

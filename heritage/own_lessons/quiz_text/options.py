@@ -9,6 +9,7 @@ _MARK = re.compile(
     r"(?<![^\s])(?P<star>\*\s?)?\(?(?P<letter>[A-Za-z])(?P<sign>[.):/]| ?[-–](?=\s)| [.)](?=\s))"
 )
 _MARKED_RIGHT = re.compile(r"(?<=[^*])\s*(?:\*|[✓✔]|\((?:đáp án đúng|correct)\))$", re.IGNORECASE)
+USUAL_OPTIONS = 4
 
 
 class SetOff(IntEnum):
@@ -27,6 +28,8 @@ class Mark:
     end: int
     set_off: SetOff
     starred: bool
+    follows_a_stop: bool  # In a text whose last option ends with one.
+    is_last_word: bool
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,15 @@ def _mark(text: str, found: re.Match[str]) -> Mark:
         set_off = SetOff.BY_A_LINE
     else:
         set_off = SetOff.BY_A_GAP if "\t" in before or before == "  " else SetOff.BY_A_SPACE
-    return Mark(found["letter"], found["sign"], *found.span(), set_off, bool(found["star"]))
+    return Mark(
+        found["letter"],
+        found["sign"],
+        *found.span(),
+        set_off,
+        starred=bool(found["star"]),
+        follows_a_stop=before == ". " and text.endswith("."),
+        is_last_word=found.end() == len(text),
+    )
 
 
 def _run(marks: list[Mark], alphabet: str) -> list[Mark]:
@@ -81,7 +92,10 @@ def _run(marks: list[Mark], alphabet: str) -> list[Mark]:
         fitting = [mark for mark in marks if mark.letter == letter and _may_follow(run, mark)]
         if not fitting:
             break
-        run.append(max(fitting, key=lambda mark: (mark.set_off, mark.start > run[-1].start)))
+        # In "A. Group B. B. Group A.", the first B ends an option, and the second begins one.
+        run.append(
+            max(fitting, key=lambda m: (m.set_off, m.start > run[-1].start, m.follows_a_stop))
+        )
     return run if len(run) > 1 else []
 
 
@@ -90,6 +104,8 @@ def _may_follow(run: list[Mark], mark: Mark) -> bool:
         return False
     if mark.set_off:
         return True
+    if mark.is_last_word and len(run) >= USUAL_OPTIONS:  # As in "D. Vitamin E."
+        return False
     # Where each option has had a line, "D. Both A and E. Neither…" holds no option E.
     one_to_a_line = len(run) > 2 and all(each.set_off == SetOff.BY_A_LINE for each in run)
     return mark.sign == run[0].sign and not one_to_a_line

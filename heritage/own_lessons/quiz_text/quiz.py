@@ -36,3 +36,5 @@ class Quiz:
     problems: list[Problem]
     # Those with no options. Each has a problem too, since its options may only have been lost.
     written: list[Question] = field(default_factory=list)
+    # Each is to be read before the questions that follow it. Its lines have problems too.
+    passages: list[list[Line]] = field(default_factory=list)

@@ -25,6 +25,9 @@ def read_quiz(text: str) -> Quiz:
         raise _too_long()
     lines = _lines_of(text)
     reader = _Reader(any(labels.NAMED_QUESTION.fullmatch(line.text) for line in lines))
+    # A page may end anywhere, even between two options.
+    reader.report([line for line in lines if labels.PAGE_FURNITURE.fullmatch(line.text)])
+    lines = [line for line in lines if not labels.PAGE_FURNITURE.fullmatch(line.text)]
     for line, following in pairwise([*lines, Line(0, "")]):
         reader.read(line, following.text)
         if len(reader.drafts) > MOST_QUESTIONS:
@@ -75,12 +78,16 @@ class _Reader:
         self.loose: list[Line] = []  # What these belong to depends on what comes next.
         self.key_list: KeyList | None = None
         self.listed = 0  # How many questions came before the last list of keys.
+        self.part = ""
+        self.passages: list[list[Line]] = []
 
     def read(self, line: Line, following: str) -> None:
         text = line.text
         if self._read_listed_keys(line):
             return
-        if found := self._question_label(text):
+        if found := labels.PART_HEADING.fullmatch(text):
+            self._begin_part(line, found["part"])
+        elif found := self._question_label(text):
             self._begin(line, int(found["number"]), [found["rest"]])
         elif self.open and (found := labels.KEY.fullmatch(text)):
             self._continue_with_loose_lines(self.open)
@@ -96,6 +103,13 @@ class _Reader:
             self._begin(line, self._next_number(), [text])
         else:
             self.loose.append(line)
+
+    def _begin_part(self, line: Line, part: str) -> None:
+        self._settle_loose_lines()
+        self.open, self.part = None, part
+        if self.key_list:
+            self.key_list.begin_part(part)
+        self.report([line])
 
     def _read_listed_keys(self, line: Line) -> bool:
         if not self.drafts or (self.loose and opening_letter(line.text)):
@@ -152,7 +166,7 @@ class _Reader:
     def _begin(self, line: Line, number: int, body: list[str]) -> Draft:
         self._end_key_list()
         self._settle_loose_lines()
-        self.open = Draft(line, number, body)
+        self.open = Draft(line, number, body, self.part)
         self.drafts.append(self.open)
         return self.open
 
@@ -162,12 +176,16 @@ class _Reader:
         elif not draft.keys:
             draft.body += [line.text for line in self.loose]
         else:
-            self._report(self.loose)
+            self.report(self.loose)
         self.loose = []
 
     def _settle_loose_lines(self) -> None:
         """Before a new question, they may as well be a heading as the end of the last one."""
-        loose, draft = self.loose, self.open
+        starts = (at for at, line in enumerate(self.loose) if labels.PASSAGE.fullmatch(line.text))
+        start = next(starts, len(self.loose))
+        loose, passage, draft = self.loose[:start], self.loose[start:], self.open
+        if len(passage) > 1:
+            self.passages.append(passage)
         ending = 0
         for line in loose if draft and not self.key_list else ():
             is_explaining = draft and draft.explanation is not None and not line.text.isupper()
@@ -179,10 +197,10 @@ class _Reader:
             self._continue_with_loose_lines(draft)
         elif loose and not self.drafts and not opening_letter(loose[0].text):
             self.title, ending = tidy_text(loose[0].text), 1
-        self._report(loose[ending:])
+        self.report(loose[ending:] + passage)
         self.loose = []
 
-    def _report(self, lines: list[Line]) -> None:
+    def report(self, lines: list[Line]) -> None:
         reason = _("This line is not part of any question, so it was left out.")
         self.problems += [Problem.at(line, reason) for line in lines]
 
@@ -193,8 +211,8 @@ class _Reader:
 
     def finish(self) -> Quiz:
         if not self.drafts:
-            self._report(self.loose)
-            return Quiz("", [], self.problems)
+            self.report(self.loose)
+            return Quiz("", [], sorted(self.problems))
         self._settle_loose_lines()
         self._end_key_list()
         questions = []
@@ -203,4 +221,4 @@ class _Reader:
             questions += [question] if question else []
             self.problems += problems
         written = [each for draft in self.drafts if (each := draft.as_written())]
-        return Quiz(self.title, questions, sorted(set(self.problems)), written)
+        return Quiz(self.title, questions, sorted(set(self.problems)), written, self.passages)
