@@ -108,6 +108,8 @@ def keep(given: LiveAnswer) -> LiveAnswer:
         given.points = _points(lesson, given.given_at) if given.is_right else 0
         given.save()
         announce(lesson.leader_topic)
+        if lesson.has_teams_of_pupils:
+            announce(given.player.topic)
     return given
 
 

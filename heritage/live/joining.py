@@ -70,6 +70,27 @@ def remove(lesson: LiveLesson, player_id: int) -> None:
             announce(lesson.leader_topic)
 
 
+def add_to_team(lesson: LiveLesson, player_id: int, pupil_id: int) -> None:
+    """The team's answers so far become theirs too."""
+    with transaction.atomic():
+        lesson = locked(lesson)
+        if lesson.has_ended or not lesson.has_teams_of_pupils:
+            return
+        free = Pupil.objects.filter(group=lesson.group_id).exclude(live_places__lesson=lesson)
+        size = lesson.members.filter(player=player_id).count()
+        if 0 < size < MOST_IN_A_TEAM and free.filter(pk=pupil_id).exists():
+            lesson.members.create(player_id=player_id, pupil_id=pupil_id)
+            announce(lesson.leader_topic)
+
+
+def take_from_team(lesson: LiveLesson, pupil_id: int) -> None:
+    """The team keeps its answers, unless nobody is left in it."""
+    with transaction.atomic():
+        if not locked(lesson).has_ended:
+            lesson.members.filter(pupil=pupil_id).delete()
+            announce(lesson.leader_topic)
+
+
 def hide_name(lesson: LiveLesson, player_id: int) -> None:
     """They play on, under a number."""
     with transaction.atomic():

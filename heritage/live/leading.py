@@ -132,9 +132,13 @@ def set_door(lesson: LiveLesson, *, is_open: bool) -> None:
         announce(lesson.leader_topic)
 
 
-def set_hands(step: Step, hands: dict[str, int]) -> None:
+def set_hands(step: Step, counts: dict[str, int]) -> None:
+    """The other options keep their counts, which another device may have given."""
     with transaction.atomic():
-        Step.objects.filter(pk=step.pk).update(hands=hands)
+        locked(step.lesson)
+        stored = Step.objects.filter(pk=step.pk)
+        hands = stored.get().hands | counts
+        stored.update(hands={value: count for value, count in hands.items() if count})
         announce(step.lesson.leader_topic)
 
 
@@ -150,6 +154,7 @@ def end(lesson: LiveLesson) -> LiveLesson:
     """Every name that was typed for this lesson is erased."""
     with _changing(lesson, None) as (lesson, may):
         if may:
+            _leave(lesson)
             lesson.phase, lesson.ended_at, lesson.closes_at = Phase.ENDED, timezone.now(), None
             lesson.players.update(name="")
             _publish(lesson)
@@ -198,7 +203,13 @@ def _unused_code() -> str:
             return code
 
 
+def _leave(lesson: LiveLesson) -> None:
+    if lesson.phase == Phase.REVEALED:
+        lesson.steps.filter(number=lesson.number).update(left_at=timezone.now())
+
+
 def _open(lesson: LiveLesson, number: int) -> None:
+    _leave(lesson)
     now = timezone.now()
     lesson.number, lesson.opened_at, lesson.closes_at = number, now, None
     lesson.phase = Phase.FINALE if number > lesson.length else Phase.OPEN if number else Phase.LOBBY

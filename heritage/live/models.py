@@ -117,6 +117,10 @@ class LiveLesson(models.Model):
         return self.phase == self.Phase.ENDED
 
     @property
+    def has_teams_of_pupils(self) -> bool:
+        return self.mode == self.Mode.TEAMS and self.group_id is not None
+
+    @property
     def spaced_code(self) -> str:
         return f"{self.code[:3]} {self.code[3:]}"
 
@@ -146,6 +150,7 @@ class Step(models.Model):
     is_withheld = models.BooleanField(default=False)  # Its teacher may not see the key.
     asked_at = models.DateTimeField(null=True, blank=True)
     revealed_at = models.DateTimeField(null=True, blank=True)
+    left_at = models.DateTimeField(null=True, blank=True)  # When its answer was last shown.
     # How many hands went up for each option's value, or else for "right" and "wrong".
     hands = models.JSONField(default=dict, blank=True)
 
@@ -198,6 +203,11 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name or _("Player %(number)d") % {"number": self.number}
+
+    @property
+    def topic(self) -> str:
+        """For a team whose pupils have more than one phone open."""
+        return f"live-{self.lesson_id}-{self.handle}"
 
 
 class Member(models.Model):

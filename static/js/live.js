@@ -33,11 +33,30 @@ function changeClock(fresh) {
   document.getElementById("clock").replaceWith(fresh.querySelector("#clock"));
 }
 
+// Hands may be counted on two devices. Each sends only what was typed on it, and shows the rest.
+const handFields = () => [...document.querySelectorAll("#hands input[id]")];
+const isTyped = (field) => field.value !== field.defaultValue;
+
+document.addEventListener("htmx:configRequest", ({ target, detail }) => {
+  if (!target.matches(".live-hands")) return;
+  for (const field of handFields()) {
+    if (isTyped(field) || field === document.activeElement) continue;
+    delete detail.parameters[field.name];
+  }
+});
+document.addEventListener("htmx:afterRequest", () => {
+  const saved = document.getElementById("hands-saved")?.dataset.counts.split(",");
+  handFields().forEach((field, place) => {
+    if (!isTyped(field) && field !== document.activeElement) field.value = saved[place];
+    if (Number(field.value) === Number(saved[place])) field.defaultValue = field.value;
+  });
+});
+
 // The timer may reveal a question while the teacher is still counting hands.
 function keepHands(fragment) {
   for (const field of screen.querySelectorAll("#hands[open] input[id]")) {
     const next = fragment.getElementById(field.id);
-    next?.setAttribute("value", field.value);
+    if (isTyped(field)) next?.setAttribute("value", field.value);
     next?.closest("details").setAttribute("open", "");
   }
 }
@@ -75,6 +94,14 @@ document.addEventListener("click", (event) => {
   // A tap sends a choice. The arrow keys, which also click, only move through the choices.
   if (clicks && target.matches("[data-one-tap] input[type=radio]")) target.form.requestSubmit();
   if (target.dataset.confirm && !confirm(target.dataset.confirm)) event.preventDefault();
+});
+
+// Another of the team's phones may have changed its answer.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  const [news, form] = [target.closest("#team-answer")?.firstElementChild, document.getElementById("answer")];
+  if (!form || news?.dataset.step !== shown().dataset.step || form.matches(".htmx-request")) return;
+  document.getElementById("sent").replaceChildren(...news.children);
+  for (const choice of form.querySelectorAll("[type=radio]")) choice.checked = choice.value === news.dataset.value;
 });
 
 // What is on the screen is no longer what was sent.

@@ -67,8 +67,13 @@ def test_a_first_live_lesson_with_a_projector_a_remote_and_two_phones(visit):
 
     remote.get_by_text("Show of hands").click()
     remote.locator("#hands [inputmode]").first.fill("3")
-    remote.keyboard.press("Tab")
     expect(projector.locator("#screen")).to_contain_text("Hands counted: 3")
+    projector.get_by_text("Show of hands").click()
+    expect(projector.locator("#hands [inputmode]").first).to_have_value("3")
+    remote.locator("#hands [inputmode]").nth(1).fill("4")
+    projector.locator("#hands [inputmode]").nth(2).fill("5")
+    expect(projector.locator("#screen")).to_contain_text("Hands counted: 12")
+    expect(remote.locator("#hands [inputmode]").nth(2)).to_have_value("5")
 
     projector.reload()
     binh.context.set_offline(True)

@@ -115,6 +115,7 @@ def test_marks_do_right_by_teams_the_silent_latecomers_and_absentees(school):
     school.join("Away")
     room.players["Guest"] = joining.join(room.lesson, name="Guest", browser="guest")
     room.ask(2, An="63", Guest="63")
+    leading.advance(room.lesson)
     room.join("Late")
     room.ask(3, An="7", Quiet=RIGHT, Late=RIGHT)
     room.ask(4, Guest="0")
@@ -322,3 +323,13 @@ def test_a_question_with_no_title_of_its_own_is_printed_once(school):
     for shown in text_of(room.report(), "#question-1"), text_of(looking_back, "#step-1"):
         assert shown.startswith("Question 1")
         assert shown.count("How many?") == 1
+
+
+def test_a_latecomer_whose_phone_showed_the_answer_cannot_hand_it_in_later(school):
+    room = Room(school, NUMBER, CHOICE).join("An")
+    room.ask(1, An="63")
+    room.join("Hoa")
+    room.ask(2, An="0", Hoa="0")
+    room.tap("marks")
+    shown = Answer.objects.get(pupil__nickname="Hoa", item=0)
+    assert (shown.mark, shown.tries_allowed) == (Answer.Mark.WRONG, 1)

@@ -91,7 +91,8 @@ class Register:
 
 
 def _came_after(member: Member, step: Step) -> bool:
-    return step.revealed_at is not None and member.joined_at > step.revealed_at
+    """So that their phone never showed its answer."""
+    return step.left_at is not None and member.joined_at > step.left_at
 
 
 def copy_of(step: Step, lesson: LiveLesson) -> dict[str, Any]:

@@ -228,6 +228,7 @@ class Migration(migrations.Migration):
                 ("is_withheld", models.BooleanField(default=False)),
                 ("asked_at", models.DateTimeField(blank=True, null=True)),
                 ("revealed_at", models.DateTimeField(blank=True, null=True)),
+                ("left_at", models.DateTimeField(blank=True, null=True)),
                 ("hands", models.JSONField(blank=True, default=dict)),
                 (
                     "lesson",

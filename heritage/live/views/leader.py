@@ -105,9 +105,10 @@ def _count_hands(moment: Moment, form: QueryDict) -> None:
         raise Refused(_("The class had moved on, so that was not saved."))
     hands = {}
     for field in moment.hands_fields:
-        count = whole_number(form.get(f"hands-{field.value}") or 0)
+        if (typed := form.get(f"hands-{field.value}")) is None:
+            continue
+        count = whole_number(typed or 0)
         if count is None or count > MOST_PLAYERS:
             raise Refused(_("Type a whole number from 0 to %(most)d.") % {"most": MOST_PLAYERS})
-        if count:
-            hands[field.value] = count
+        hands[field.value] = count
     leading.set_hands(step, hands)

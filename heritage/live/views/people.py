@@ -1,13 +1,16 @@
 """Who is in the room, and which devices may lead it."""
 
+from collections import defaultdict
+
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from games.web.codes import qr_picture
 from games.web.fragments import wants_fragment
 from games.web.once import repeats_safely
+from heritage.classroom.models import Pupil
 from heritage.live import joining, leading, lookups
-from heritage.live.models import LiveLesson, new_key
+from heritage.live.models import MOST_IN_A_TEAM, LiveLesson, new_key
 from heritage.live.views.access import Visit, for_the_host, turn_away, whole_number, with_lesson
 
 
@@ -24,16 +27,37 @@ def people(visit: Visit) -> HttpResponse:
             leading.set_door(lesson, is_open=lesson.door_open)
         elif action in ("remove", "hide-name") and (player := whole_number(which)):
             (joining.remove if action == "remove" else joining.hide_name)(lesson, player)
+        elif action in ("add", "drop"):
+            _change_a_team(lesson, action, which)
         if not wants_fragment(request):
             return visit.go_to("people")
-    nicknames = joining.nicknames_by_player(lesson)
+
+    def named(pupil: Pupil) -> tuple[int, str]:
+        """A paired remote may be in a pupil's hand, so it gets no real name."""
+        return pupil.pk, pupil.both_names if visit.is_teacher else pupil.nickname
+
+    teams: dict[int, list[Pupil]] = defaultdict(list)
+    for member in lesson.members.select_related("pupil"):
+        teams[member.player_id].append(member.pupil)
     rows = [
-        (each, joining.name_of(each, members := nicknames.get(each.pk, [])), ", ".join(members))
+        (
+            each,
+            joining.name_of(each, [pupil.nickname for pupil in teams[each.pk]]),
+            list(map(named, teams[each.pk])),
+        )
         for each in lookups.players_of_lesson(lesson.pk)
     ]
     absent = lesson.group.pupils.exclude(live_places__lesson=lesson) if lesson.group else ()
     template = "leader/people_list" if wants_fragment(request) else "leader/people"
-    return visit.render(template, rows=rows, absent=absent)
+    return visit.render(template, rows=rows, absent=list(map(named, absent)), most=MOST_IN_A_TEAM)
+
+
+def _change_a_team(lesson: LiveLesson, action: str, which: str) -> None:
+    pupil, _colon, player = (whole_number(part) or 0 for part in which.partition(":"))
+    if action == "add":
+        joining.add_to_team(lesson, player, pupil)
+    else:
+        joining.take_from_team(lesson, pupil)
 
 
 @with_lesson

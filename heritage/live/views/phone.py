@@ -53,9 +53,19 @@ def phone(visit: Visit) -> HttpResponse:
         return visit.go_to("door")
     if request.method == "POST":
         return _act(visit, player)
+    if "sent" in request.GET:
+        return _teams_answer(visit, player)
     if visit.has_seen(visit.lesson.version):
         return HttpResponse(status=204)
     return _show(visit, player)
+
+
+def _teams_answer(visit: Visit, player: Player) -> HttpResponse:
+    moment = Moment(visit.lesson)
+    if moment.step and moment.is_asking:
+        for given in lookups.answers_of_player(moment.step.pk, player.pk):
+            return visit.render("phone/teams_answer", moment=moment, given=given)
+    return HttpResponse(status=204)
 
 
 def _act(visit: Visit, player: Player) -> HttpResponse:
