@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -147,6 +148,12 @@ def enrol(
         add_pupils(group, [entry for entry, is_new in new if is_new], keep_names)
 
 
+def spare_nicknames(pupils: int, reserved: Collection[str]) -> Iterator[str]:
+    """For newcomers to a class of so many. `reserved` are case-folded."""
+    numbered = (_("Pupil %d") % number for number in range(pupils + 1, 4 * MOST_PUPILS))
+    return (nickname for nickname in numbered if nickname.casefold() not in reserved)
+
+
 def add_pupils(group: SchoolClass, entries: list[ListedPupil], keep_names: bool) -> None:
     """Call this with the class locked."""
     taken = {nickname.casefold() for nickname in group.pupils.values_list("nickname", flat=True)}
@@ -155,8 +162,7 @@ def add_pupils(group: SchoolClass, entries: list[ListedPupil], keep_names: bool)
     reserved = taken | {entry.nickname.casefold() for entry in entries}
     pupils = []
     with override(group.language):
-        numbered = (_("Pupil %d") % number for number in range(len(taken) + 1, 4 * MOST_PUPILS))
-        spare = (nickname for nickname in numbered if nickname.casefold() not in reserved)
+        spare = spare_nicknames(len(taken), reserved)
         for entry in entries:
             is_free = entry.nickname and entry.nickname.casefold() not in taken
             nickname = entry.nickname if is_free else next(spare)

@@ -157,3 +157,22 @@ def test_the_only_other_class_is_chosen_already(school):
     other, pupil = school.another_class(), school.join("An").pupil
     page = school.teacher.get(f"/en/teach/class/{school.group.pk}/pupils/{pupil.pk}/move/")
     assert soup_of(page).select_one("[name=target][checked]")["value"] == str(other.group.pk)
+
+
+def test_finished_work_stays_in_sight_though_the_new_class_has_not_been_given_it_yet(school, other):
+    child, classmate = school.join("Bống"), other.join("Tèo")
+    child.finish(school.quiz())
+    twin = other.quiz(opens_at=typed_time(days=3))
+    move(school, child, other)
+    address = f"/en/join/work/{twin.pk}/marked/"
+    assert [each.get(address).status_code for each in (child, classmate)] == [200, 404]
+
+
+def test_a_numbered_pupil_is_offered_the_new_classs_next_number(school, other):
+    child = school.join("Pupil 1")
+    other.join("Pupil 1")
+    page = soup_of(
+        school.teacher.get(f"{school.url}pupils/{child.pupil.pk}/move/", {"target": other.group.pk})
+    )
+    assert page.select_one("[name=nickname]")["value"] == "Pupil 2"
+    assert not page.select(".error, .errorlist")

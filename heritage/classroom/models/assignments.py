@@ -73,7 +73,10 @@ class Assignment(news.Announced):
 
     def reaches(self, pupil: Pupil) -> bool:
         """Whether this pupil of its class may now see anything of it."""
-        return self.has_opened and self.is_for(pupil) and not (self.group.hide_loc and self.has_loc)
+        if not self.is_for(pupil) or (self.group.hide_loc and self.has_loc):
+            return False
+        # A pupil who was moved here may have done it in their old class.
+        return self.has_opened or self.answers.filter(pupil=pupil).exists()
 
     def extra_time_of(self, pupil: Pupil) -> datetime | None:
         until = self.extra_time.get(str(pupil.pk))

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import connection, models
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.web.codes import new_code
@@ -147,6 +148,13 @@ class SchoolClass(news.Announced):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def zone_name(self) -> str:
+        """As in "Vietnam time"."""
+        if self.time_zone == "Asia/Ho_Chi_Minh":
+            return gettext("Vietnam")
+        return self.time_zone.rpartition("/")[2].replace("_", " ")
 
     @property
     def expires_soon(self) -> bool:

@@ -62,7 +62,7 @@ def correct_key(
     )
     related = copies_related_to(teacher, item.data)
     assigned = [each for each in related if is_same_question(each.item.data, item.data)]
-    context = {
+    context: dict[str, object] = {
         "group": group,
         "assignment": assignment,
         "item": item,

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from heritage.classroom.access import owners_class
@@ -11,6 +12,7 @@ from heritage.classroom.carrying import CarryingForm, carry
 from heritage.classroom.forms import NicknameForm, TargetForm
 from heritage.classroom.models import MOST_CLASSES, Pupil, SchoolClass
 from heritage.classroom.moving import move, moved_works
+from heritage.classroom.roster import spare_nicknames
 
 
 @owners_class
@@ -22,8 +24,9 @@ def move_pupil(request: HttpRequest, group: SchoolClass, pupil_id: int) -> HttpR
     context = {"group": group, "member": member, "form": form}
     if form.is_valid():
         target = form.cleaned_data["target"]
+        offered = member.nickname if is_confirmed else _nickname_in(target, member)
         naming = NicknameForm(
-            {"nickname": given.get("nickname", member.nickname)}, instance=Pupil(group=target)
+            {"nickname": given.get("nickname", offered)}, instance=Pupil(group=target)
         )
         if naming.is_valid() and is_confirmed:
             try:
@@ -37,6 +40,15 @@ def move_pupil(request: HttpRequest, group: SchoolClass, pupil_id: int) -> HttpR
         context |= {"target": target, "naming": naming, "works": moved_works(member, target)}
     status = 400 if is_confirmed or form.errors else 200
     return render(request, "classroom/teacher/move.html", context, status=status)
+
+
+def _nickname_in(target: SchoolClass, pupil: Pupil) -> str:
+    """Every imported class has a Pupil 1."""
+    taken = {name.casefold() for name in target.pupils.values_list("nickname", flat=True)}
+    if pupil.nickname.casefold() not in taken or not pupil.nickname[-1].isdigit():
+        return pupil.nickname
+    with translation.override(target.language):
+        return next(spare_nicknames(len(taken), taken))
 
 
 @owners_class
