@@ -1,7 +1,7 @@
 """An object's range of years, suggested from the words of its date."""
 
-from heritage.collection.dates import years_of
 from heritage.collection.lists import POSSIBLE_YEARS
+from heritage.core.dates import years_of
 
 Range = tuple[int | None, int | None]
 NO_YEARS: Range = (None, None)

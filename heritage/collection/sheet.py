@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from heritage.collection.browsing.cards import byline_of
 from heritage.collection.browsing.choice import Choice
-from heritage.collection.dates import says_unknown
 from heritage.collection.facts import PUBLIC_FACTS
 from heritage.collection.models import ObjectPage
 from heritage.collection.scale import Outline, outline_of
+from heritage.core.dates import says_unknown
 
 ROWS = (
     *("inventory_number", "former_numbers", "object_type", "date", "period", "maker", "materials"),

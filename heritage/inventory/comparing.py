@@ -8,10 +8,11 @@ from typing import Any
 from django.utils import translation
 from django.utils.text import Truncator
 
-from heritage.collection import dates, records
-from heritage.collection.dates.reading import language_of
+from heritage.collection import records
 from heritage.collection.numbers import number_key
 from heritage.collection.records import Values
+from heritage.core import dates
+from heritage.core.dates.reading import language_of
 from heritage.inventory import roles, stamps
 from heritage.inventory.entries import Entry
 from heritage.inventory.fields import Lists, is_empty, text_of, value_of

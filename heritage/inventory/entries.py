@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from django.utils.text import Truncator, capfirst
 
-from heritage.collection import dates, numbers, records
+from heritage.collection import numbers, records
 from heritage.collection.size_words import UNITS
+from heritage.core import dates
 from heritage.inventory import cell_text, entry_sizes, roles
 from heritage.inventory.columns import Column
 from heritage.inventory.headings import own_headings, unit_in

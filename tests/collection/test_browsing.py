@@ -8,10 +8,10 @@ from wagtail.models import Collection, CollectionViewRestriction, PageViewRestri
 
 from benchmarks import museum
 from heritage.collection import records
-from heritage.collection.dates import Years, centuries_of, century_named
 from heritage.collection.models import Artefact, Material, ObjectType, Period
 from heritage.core import paging
 from heritage.core.copies import copies
+from heritage.core.dates import Years, centuries_of, century_named
 from heritage.library.models import SiteImage
 from heritage.search import pages
 from heritage.search import views as search_views

@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
-from heritage.collection.dates import in_language, says_unknown, years_of
-from heritage.collection.dates.eras import REIGNS
+from heritage.core.dates import in_language, says_unknown, years_of
+from heritage.core.dates.eras import REIGNS
 
 YEARS = {
     "TK XIX": (1801, 1900),

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext_lazy
 from wagtail import blocks
 
 from heritage.blocks.figures.base import FigureBlock
-from heritage.blocks.figures.years import Axis, Span, span_in
+from heritage.blocks.figures.years import Axis, Span, needs_its_years, span_in
 
 
 class Event(blocks.StructValue):
@@ -49,6 +49,9 @@ class EventBlock(blocks.StructBlock):
         first, last = event["first_year"], event["last_year"]
         if last is not None and (first is None or first > last):
             error = ValidationError(_("Give a first year that is not after the last."))
+            raise blocks.StructBlockValidationError({"first_year": error})
+        if first is None and needs_its_years(event["when"]):
+            error = ValidationError(_("That date cannot be placed on the scale. Give its years."))
             raise blocks.StructBlockValidationError({"first_year": error})
         return event
 

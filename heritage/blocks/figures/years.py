@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from math import ceil
 
 from heritage.blocks.figures.scales import percent, round_step
+from heritage.core.dates import years_of
 from heritage.core.footnotes import without_markers
 
 Span = tuple[int, int]
 _MOST_STEPS = 5.5
-_CENTURY = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)[ -]century|thế k[ỷỉ] (?:thứ )?(\d\d?)\b", re.I)
+_CENTURY = re.compile(r"centur|thế k[ỷỉ]|\bTK\b", re.I)
 _BEFORE_OUR_ERA = re.compile(r"\b(BCE?|TCN)\b|trước công nguyên", re.I)
 _SHORT_RANGE = re.compile(r"\b(\d\d)(\d\d)\s*[-–]\s*(\d\d)(?![-–/\d])")
 _DECADE = re.compile(r"\b(\d{3}0)s\b|thập (?:niên|kỷ) (\d{3}0)\b", re.I)
@@ -20,14 +21,18 @@ def span_in(words: str) -> Span | None:
     words = without_markers(words)
     if _BEFORE_OUR_ERA.search(words):
         return None  # Too easily misread, so the curator gives the years.
+    if _CENTURY.search(words):
+        return years_of(words)
     years = [int(year) for year in re.findall(r"(?<!\d)\d{3,4}(?!\d)", words)]
     for century, first, last in _SHORT_RANGE.findall(words):
         years.append(int(century + max(first, last)))
     years += [int(english or vietnamese) + 9 for english, vietnamese in _DECADE.findall(words)]
-    for english, vietnamese in _CENTURY.findall(words):
-        end = 100 * int(english or vietnamese)
-        years += [end - 99, end]
     return (min(years), max(years)) if years else None
+
+
+def needs_its_years(words: str) -> bool:
+    """They name a time, but not so that we can place it. “Today” needs no place."""
+    return bool(_CENTURY.search(words) or _BEFORE_OUR_ERA.search(words)) and not span_in(words)
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from django.utils.translation import get_language
 from games.web.caching import cache_until_content_changes
 from games.web.languages import language_name
 from heritage.collection.browsing.pages import object_model
-from heritage.collection.dates import says_unknown
 from heritage.collection.facts import Facts
 from heritage.collection.scale import Outline, outline_of
 from heritage.collection.showing import field_in_words
 from heritage.core.addresses import address_book
+from heritage.core.dates import says_unknown
 from heritage.core.footnotes import without_markers
 from heritage.core.text import is_han
 from heritage.library.access import private_collections

@@ -19,10 +19,10 @@ from games.web.languages import best_language
 from heritage.collection.artefacts import Artefact, MaterialUse
 from heritage.collection.browsing.choice import LISTS, Choice
 from heritage.collection.browsing.pages import object_model, readable_objects
-from heritage.collection.dates import Years, centuries_of
 from heritage.collection.lists import Material, ObjectType, Period
 from heritage.collection.numbers import search_key
 from heritage.core.alphabet import alphabetical_key
+from heritage.core.dates import Years, centuries_of
 from heritage.core.indexing import keys_matching
 from heritage.library.access import private_collections
 from heritage.library.models import SiteImage

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from heritage.collection.browsing.catalogue import Catalogue, Found, Key
 from heritage.collection.browsing.choice import LISTS, Choice
-from heritage.collection.dates import Years, century_named
+from heritage.core.dates import Years, century_named
 
 OPTIONS_SHOWN = 8
 

@@ -7,7 +7,7 @@ from django.utils.translation import get_language
 from games.web.languages import best_language
 from heritage.collection.artefacts import Artefact, MaterialUse
 from heritage.collection.browsing.pages import readable_objects
-from heritage.collection.dates import says_unknown
+from heritage.core.dates import says_unknown
 
 SHOWN = 4
 NEIGHBOURS = 12  # On each side, in the order in which the objects were entered.

@@ -13,7 +13,7 @@ from django.db import migrations
 from django.db.models import Q
 
 from heritage.collection import halves
-from heritage.collection.dates import years_of
+from heritage.core.dates import years_of
 from heritage.collection.numbers import number_order
 
 STREAMS = ("photographs", "parts")

@@ -2,8 +2,8 @@
 
 from django.utils.text import capfirst
 
-from heritage.collection.dates.meaning import Clause, Time
-from heritage.collection.dates.vocabulary import MONTHS, NUMERALS
+from heritage.core.dates.meaning import Clause, Time
+from heritage.core.dates.vocabulary import MONTHS, NUMERALS
 
 Phrasebook = dict[str, str]
 

@@ -7,9 +7,9 @@ from datetime import date
 
 from anyascii import anyascii
 
-from heritage.collection.dates import vocabulary as words_for
-from heritage.collection.dates.eras import DYNASTIES, REIGNS
-from heritage.collection.dates.meaning import Clause, Time, Unit
+from heritage.core.dates import vocabulary as words_for
+from heritage.core.dates.eras import DYNASTIES, REIGNS
+from heritage.core.dates.meaning import Clause, Time, Unit
 
 LONGEST_DATE = 120
 LATEST_YEAR = 2100

@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from heritage.collection.dates.meaning import Clause, Time, Years, years_in
-from heritage.collection.dates.reading import language_of, read_date, says_unknown
-from heritage.collection.dates.saying import ENGLISH, PHRASEBOOKS, say
+from heritage.core.dates.meaning import Clause, Time, Years, years_in
+from heritage.core.dates.reading import language_of, read_date, says_unknown
+from heritage.core.dates.saying import ENGLISH, PHRASEBOOKS, say
 
 __all__ = ["Years", "centuries_of", "century_named", "in_language", "says_unknown", "years_of"]
 

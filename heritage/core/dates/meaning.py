@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from heritage.collection.dates.eras import Era
+from heritage.core.dates.eras import Era
 
 Unit = Literal["year", "decade", "hundreds", "century", "millennium", "era"]
 LENGTHS = {"year": 1, "decade": 10, "hundreds": 100, "century": 100, "millennium": 1000}
