@@ -5,6 +5,7 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
+from tests.browser.test_small_screen import uncovered
 
 LONG_NAME = "Bảo tàng Cổ vật Cung đình Huế, Trung tâm Bảo tồn Di tích Huế"
 BOXES = """() => [...document.querySelectorAll(".masthead :is(a, summary, button)")]
@@ -131,3 +132,20 @@ def test_a_seated_visitor_reaches_everything_on_a_large_screen_and_finds_the_way
     page.locator("#start-again button").tap()
     expect(page).to_have_url("/en/kiosk/")
     assert page.evaluate("localStorage.getItem('troxua-lowered')") is None
+
+
+def test_a_tutorial_and_a_deal_have_room_on_a_large_screen_either_way_up(visit):
+    page = visit("/fr/kiosk/?idle=300", viewport={"width": 1080, "height": 1920})
+    page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight")
+    assert uncovered(page, ".language-credit") == [True]
+    page.goto("/fr/learn/stage/three-minutes/red-four/")
+    assert page.locator("h1").bounding_box()["width"] > 500
+    page.goto("/fr/play/loc/")
+    page.get_by_role("button", name="Deal the cards").click()
+    expect(page.locator(".language-notice")).to_be_visible()
+    for width, height in (1080, 1920), (1920, 1080):
+        page.set_viewport_size({"width": width, "height": height})
+        page.locator("#table").evaluate("table => table.scrollIntoView()")
+        if page.locator(".seated").count():  # A hand may win as it is dealt.
+            assert page.locator(".seated").bounding_box()["width"] > 900
+            assert all(uncovered(page, ".opponents li, .centre p, .seat-actions .button"))

@@ -9,6 +9,7 @@ from games.loc.records import dump_deal
 from games.play.loc.exercises.puzzles import puzzle_step
 from tests.browser.checks import assert_accessible
 from tests.browser.exercises import solve
+from tests.browser.test_small_screen import uncovered
 from tests.helpers import BLUNDER_HANDS, deal_of
 
 TRAINER = "/en/play/loc/"
@@ -179,6 +180,11 @@ def test_opponents_sit_around_the_table_and_a_play_comes_from_its_seat(sit_down)
     for part in ".opponents li", ".centre p", ".my-hand .card", ".seat-actions .button":
         for each in page.locator(part).all():
             expect(each).to_be_in_viewport(ratio=1)
+
+    page.set_viewport_size({"width": 640, "height": 360})  # The phone is turned on its side.
+    assert all(uncovered(page, ".centre p, .seat-actions .button"))
+    assert middle_of(page, ".centre .card")[0] < 320 < page.locator(".my-hand").bounding_box()["x"]
+    page.set_viewport_size({"width": 360, "height": 640})
 
     # Its animation is over by now, so this plays it again, and holds it at the start.
     page.locator(".centre .card").evaluate("""(card) => {

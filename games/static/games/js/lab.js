@@ -25,6 +25,7 @@ class Chart {
     button.addEventListener("click", () => this.playAll());
     slider.addEventListener("input", () => {
       cancelAnimationFrame(this.frame);
+      this.element.classList.remove("arriving");
       this.show(slider.valueAsNumber);
     });
     this.show(this.last);
@@ -53,6 +54,7 @@ class Chart {
     const advance = () => {
       const done = Math.min(1, (performance.now() - start) / 1000 / seconds), count = from * (to / from) ** done;
       this.show(done === 1 ? this.last : this.steps.findIndex(([throws]) => throws >= Math.floor(count)));
+      this.element.classList.toggle("arriving", done < 1);
       if (done < 1 && this.element.isConnected) this.frame = requestAnimationFrame(advance);
     };
     advance();
