@@ -58,6 +58,7 @@ PARTLY = {
         r"%\(colour\)s %\(piece\)s|(red|yellow|green|white)$"
         "|(general|adviser|elephant|chariot|cannon|horse|soldier)$"
     ),
+    "heritage/collection/parts.py": "A slip with|A processional|A plain slip",
     "heritage/core/footnotes.py": "Source",
     "games/web/numbers.py": r"Type a number|“%\(typed\)s”",
     "heritage/collection/facts.py": (

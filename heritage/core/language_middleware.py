@@ -8,6 +8,7 @@ from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
 from django.utils.encoding import escape_uri_path
 
+from games.web.fragments import wants_fragment
 from games.web.languages import (
     READER,
     SOURCE_LANGUAGE,
@@ -20,6 +21,8 @@ from heritage.core import tourist_path
 from heritage.core.languages import browser_language
 
 _LINK = re.compile(r'<a\s[^>]*?\bhref="(?P<address>/(?P<language>[\w-]+)/[^"]*)"[^>]*>')
+_GET_FORM = re.compile(r'<form\b(?![^>]*\bmethod="(?:post|dialog)")[^>]*>')
+_READER = re.compile(rf"[?&]{READER}=(?P<language>[\w-]+)")
 
 
 class LanguageMiddleware(LocaleMiddleware):
@@ -46,6 +49,8 @@ class LanguageMiddleware(LocaleMiddleware):
         language = reader or request.LANGUAGE_CODE
         if is_for_tourists(language) and _is_html(response):
             _mark_links(response, language, on_english_page=bool(reader))  # type: ignore[arg-type]
+        if reader:
+            _carry_on(response, reader)
         return super().process_response(request, response)
 
 
@@ -53,6 +58,8 @@ def _leave_for_english(request: HttpRequest, language: str) -> HttpResponse | No
     is_on = is_offered(language)
     if is_on and tourist_path.has_path(request.path):
         return None
+    if not is_on and wants_fragment(request):  # Or English would be put into the open page.
+        return HttpResponse(headers={"HX-Refresh": "true", "Cache-Control": "no-store"})
     english = fallback_language()
     path = tourist_path.same_place(request.path, english)
     address = _with_query(path or f"/{english}/{request.path.split('/', 2)[2]}", request)
@@ -64,15 +71,26 @@ def _leave_for_english(request: HttpRequest, language: str) -> HttpResponse | No
 
 def _welcome_a_tourist(request: HttpRequest) -> HttpResponse | None:
     """The parameter is always read, so that the page cache keeps apart the replies that have it."""
-    if request.method not in ("GET", "HEAD") or READER not in request.GET:
+    is_reading = request.method in ("GET", "HEAD")
+    if READER in request.GET:
+        language = dict.pop(request.GET, READER)[-1]  # A view would take it for one of its own.
+    elif not is_reading and (found := _READER.search(request.headers.get("Referer", ""))):
+        language = found["language"]  # Of the page that sent the form.
+    else:
         return None
-    language = dict.pop(request.GET, READER)[-1]  # A view would take it for one of its own.
     if not (is_for_tourists(language) and is_offered(language)):
         return None
-    if path := tourist_path.same_place(request.path, language):
+    if is_reading and (path := tourist_path.same_place(request.path, language)):
         return HttpResponseRedirect(_with_query(path, request))
     request.reader_language = language  # type: ignore[attr-defined]
     return None
+
+
+def _carry_on(response: HttpResponseBase, reader: str) -> None:
+    for header in ("Location", "HX-Redirect", "HX-Push-Url", "HX-Replace-Url"):
+        address = response.get(header) or ""
+        if address.startswith(f"/{SOURCE_LANGUAGE}/") and not _READER.search(address):
+            response[header] = with_reader(address, reader)
 
 
 def _with_query(path: str, request: HttpRequest) -> str:
@@ -100,6 +118,9 @@ def _mark_links(response: HttpResponse, reader: str, on_english_page: bool) -> N
         needs_none = on_english_page or "hreflang=" in tag or "aria-label=" in tag
         return tag if needs_none else f'{tag[:-1]} hreflang="{SOURCE_LANGUAGE}">'
 
-    response.content = _LINK.sub(mark, response.text)
+    html = _LINK.sub(mark, response.text)
+    if on_english_page:  # Such a form replaces its address's whole query.
+        html = _GET_FORM.sub(rf'\g<0><input type="hidden" name="{READER}" value="{reader}">', html)
+    response.content = html
     if response.has_header("Content-Length"):
         response["Content-Length"] = len(response.content)

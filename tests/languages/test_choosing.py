@@ -184,3 +184,15 @@ def test_our_fonts_have_every_letter_of_french(face):
     have = {chr(code) for file in files for code in TTFont(file).getBestCmap()}
     letters = "àâæçéèêëîïôœùûüÿ"
     assert set(letters + letters.upper() + "«»’\xa0") <= have
+
+
+def test_forms_on_an_english_page_keep_the_way_back(client):
+    search = soup_of(ok(client.get("/fr/search/", follow=True)))
+    assert search.select_one("main form [name=reader]")["value"] == "fr"
+    assert "anglais" in search.select_one("main .feedback[lang=fr]").text
+    trainer = "/en/play/loc/?reader=fr"
+    form = soup_of(client.get(trainer)).select_one("main form[method=post]")
+    fields = {each["name"]: each["value"] for each in form.select("[checked], [type=hidden]")}
+    dealt = client.post(form["action"], fields, headers={"Referer": trainer}, follow=True)
+    assert "/deal/" in dealt.request["PATH_INFO"]
+    assert soup_of(dealt).select(".language-notice[lang=fr]")

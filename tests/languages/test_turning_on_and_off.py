@@ -10,7 +10,7 @@ from heritage.core.models import LanguageOn, Masthead
 from heritage.desk.views import left_to_translate
 from heritage.starter import corrections, specs
 from heritage.starter.models import Delivery, LoadedItem
-from tests.helpers import ok, publish, soup_of, starter_page, text_of
+from tests.helpers import HTMX, ok, publish, soup_of, starter_page, text_of
 
 pytestmark = pytest.mark.django_db
 SWITCHES = "/admin/languages/"
@@ -34,6 +34,11 @@ def never_had_french():
     LanguageOn.objects.filter(code="fr").delete()
     LoadedItem.objects.filter(key="language:fr").delete()
     Delivery.objects.filter(key__endswith=":fr").delete()
+
+
+def test_a_page_left_open_in_a_language_that_is_now_off_loads_afresh(client, curator):
+    turn(curator, "fr", "off")
+    assert client.post("/fr/play/xam-huong/throw/", headers=HTMX)["HX-Refresh"] == "true"
 
 
 def test_a_language_that_is_off_leads_to_english_and_is_offered_nowhere(client, curator):

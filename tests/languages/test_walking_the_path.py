@@ -82,7 +82,7 @@ class Walk:
         while waiting:
             path = waiting.pop()
             # One of each: the tutorial's steps and the throws have their own turns.
-            kind = re.sub(r"\?.*|#.*|(?<=learn/stage/).*|(?<=learn/drill/).*", "", path)
+            kind = re.sub(r"(?<=\?).*|#.*|(?<=learn/stage/).*|(?<=learn/drill/).*", "", path)
             if kind in self.seen:
                 continue
             self.seen.add(kind)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
+from unicodedata import east_asian_width
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -191,12 +192,17 @@ def _words(language: str, page: Any) -> Words:
     if not isinstance(page, ObjectPage):
         return Words(language, page.title, _plain(page.summary))
     materials = page.shown("materials")
-    if len(materials) > LONGEST_MATERIALS and _has_names(page, language):
+    if _in_letters(materials) > LONGEST_MATERIALS and _has_names(page, language):
         with translation.override(language):
             materials = field_in_words(page.shared, "materials", "") or materials
     lines = _plain(page.label_text) or _plain(page.summary)
     short = (page.shown("date"), materials, page.credit_line)
     return Words(language, page.title, lines, *(" ".join(_plain(text).split()) for text in short))
+
+
+def _in_letters(words: str) -> int:
+    """A Chinese or Korean character says as much as three."""
+    return sum(3 if east_asian_width(each) == "W" else 1 for each in words)
 
 
 def _has_names(page: ObjectPage, language: str) -> bool:

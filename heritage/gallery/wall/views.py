@@ -17,6 +17,7 @@ from wagtail.admin import messages
 from wagtail.admin.utils import get_valid_next_url_from_request
 from wagtail.models import Page
 
+from games.web.languages import is_for_tourists
 from games.web.slow_views import long_view
 from heritage.collection.models import Artefact, ObjectPage
 from heritage.gallery.wall import sizes
@@ -65,6 +66,7 @@ def wall_labels(request: HttpRequest) -> HttpResponse:
         },
         "back": back,
         "has_address": bool(settings.PUBLIC_URL),
+        "has_translations": any(map(is_for_tourists, form.languages)),
         "warnings": [pair for pair in concerned if pair[1]],
     }
     if size := form.size:
