@@ -61,7 +61,7 @@ PART_HEADING = re.compile(
     rf"|(?:Phần|Part)\s+(?=\w+\s*[.:].*(?i:{_KIND_OF_PART}))"
     rf"|(?=[IVX]+[.)]\s*(?i:(?:PHẦN\s+)?{_KIND_OF_PART}))"
     rf"|(?=[A-E][.)]\s*(?:PHẦN\s+)?{_KIND_OF_PART}))"
-    r"(?P<part>\w+)(?![^?]*\?).*"
+    r"(?P<part>\w{1,4})\b(?![^?]*\?).*"
 )
 PASSAGE = _pattern(
     r"(?:đọc|dựa vào|sử dụng|read)\s.*(?:trả lời|thực hiện|làm các câu|questions?|answer)\b.*"
