@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tests.helpers import ROOT
 from tests.server import Server, serving
+from tools.freezing.folder import extract
 
 RELEASE = "46b58f0"
 
@@ -19,7 +20,7 @@ def released_site(folder: Path) -> Iterator[Server]:
     code = folder / "code"
     archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(code, filter="data")
+        extract(files, code)
     command = (sys.executable, str(code / "manage.py"))
     with serving(folder / "data", command, PYTHONPATH=str(code)) as server:
         yield server

@@ -1,15 +1,12 @@
 """The `troxua` command, which is also `manage.py`."""
 
-import gc
 import os
 import sys
 
 from django.conf import settings
 from django.core.management import execute_from_command_line
 
-from heritage import env_file
-
-USUAL_GC_THRESHOLD = gc.get_threshold()
+from heritage import env_file, garbage
 
 
 def main() -> None:
@@ -20,6 +17,5 @@ def main() -> None:
         # These need the games alone: no database or data folder. Other settings may add games.
         settings.configure(INSTALLED_APPS=["games"])
     if sys.argv[1:2] in (["serve"], ["prepare"]):
-        # Collecting garbage would take a third of the time to start. `serve` then puts it back.
-        gc.set_threshold(50_000, 20, 20)
+        garbage.collect_seldom()
     execute_from_command_line(sys.argv)

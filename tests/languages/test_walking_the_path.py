@@ -89,7 +89,9 @@ class Walk:
             if page := self.get(path):
                 # The search icon leads to English, but an icon is never marked EN.
                 onward = page.select("a[href]:not([hreflang=en], [aria-label][href$='/search/'])")
-                links = (urljoin(page.path, a["href"]) for a in onward)
+                links = (
+                    urljoin(page.path, a["href"]) for a in onward if not a.find_parent("template")
+                )
                 waiting += (link.removeprefix(prefix) for link in links if link.startswith(prefix))
 
     def throw(self):

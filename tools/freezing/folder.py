@@ -69,8 +69,15 @@ class FrozenRelease:
 
     def unpack_site(self, data: Path) -> None:
         with tarfile.open(self.site) as archive:
-            archive.extractall(data, filter="data")
+            extract(archive, data)
+
+
+def extract(archive: tarfile.TarFile, folder: Path) -> None:
+    """One of our own. Debian 12's Python, 3.11.2, has no `filter` argument."""
+    archive.extraction_filter = getattr(tarfile, "data_filter", None)
+    archive.extractall(folder)
 
 
 def _without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
-    return entry.replace(uid=0, gid=0, uname="", gname="", deep=False)
+    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    return entry

@@ -1,5 +1,4 @@
 import ctypes
-import gc
 import os
 import socket
 import subprocess
@@ -19,7 +18,7 @@ from granian.constants import Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from heritage.cli import USUAL_GC_THRESHOLD
+from heritage import garbage
 from heritage.front import back_office, lanes
 from heritage.upkeep import schedule
 
@@ -56,9 +55,7 @@ class Command(BaseCommand):
         # Loaded before the processes are forked, so that they share its memory.
         import_module("heritage.wsgi")
         get_resolver().reverse_dict  # noqa: B018
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(*USUAL_GC_THRESHOLD)
+        garbage.settle()
         with _background_work():
             Granian(
                 "heritage.asgi:application",
