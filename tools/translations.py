@@ -149,6 +149,8 @@ def compile_catalogue(path: Path) -> None:
 def compiled_text(entry: polib.POEntry, compiled: gettext.GNUTranslations) -> str:
     if entry.msgid_plural and entry.msgctxt:
         return compiled.npgettext(entry.msgctxt, entry.msgid, entry.msgid_plural, 1)
+    if entry.msgid_plural:
+        return compiled.ngettext(entry.msgid, entry.msgid_plural, 1)
     if entry.msgctxt:
         return compiled.pgettext(entry.msgctxt, entry.msgid)
     return compiled.gettext(entry.msgid)

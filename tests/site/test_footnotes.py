@@ -2,6 +2,7 @@ import pytest
 from wagtail.models import Page
 
 from heritage.articles.models import Source
+from heritage.core.content_version import mark_content_changed
 from heritage.core.models import SitePage
 from tests.helpers import (
     add_article,
@@ -86,6 +87,7 @@ def test_a_mark_in_a_summary_is_never_shown_as_typed(client):
     for page in Page.objects.type(SitePage).filter(locale__language_code="en").specific():
         type(page).objects.filter(pk=page.pk).update(summary="Amber[^mark]")
         one_of_each[type(page)] = page.url
+    mark_content_changed()  # Or these words would stay in the caches, for the next test.
     for path in (*one_of_each.values(), "/en/learn/", "/en/search/?q=hue", "/en/collection.json"):
         shown = ok(client.get(path)).text
         assert "[^" not in shown, path

@@ -100,6 +100,7 @@ def test_thousands_of_pages_can_be_redirected_at_once():
 @pytest.mark.postgresql
 def test_pages_beyond_the_first_are_found_as_they_are_asked_for(client, monkeypatch):
     addresses = ["/en/", "/en/cards/what-is-loc/", "/vi/bai-viet/"]
+    mark_content_changed()
     known = [ok(client.get(address)).content for address in addresses]
     monkeypatch.setattr(known_pages, "READ_AT_ONCE", 1)
     mark_content_changed()
