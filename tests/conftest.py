@@ -11,6 +11,7 @@ from django.utils import translation
 from filelock import FileLock
 from hypothesis import settings
 
+from heritage import garbage
 from heritage.core.copies import copies
 from tests import databases
 from tests.server import Site, install_wheel
@@ -18,7 +19,7 @@ from tests.server import Site, install_wheel
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-gc.set_threshold(50_000, 20, 20)  # Left as it is, the collector takes a seventh of the tests' time.
+garbage.collect_seldom()  # Left as it is, the collector takes a seventh of the tests' time.
 
 collect_ignore = [] if databases.ON_POSTGRESQL else ["postgresql"]
 

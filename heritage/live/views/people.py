@@ -27,8 +27,11 @@ def people(visit: Visit) -> HttpResponse:
             leading.set_door(lesson, is_open=lesson.door_open)
         elif action in ("remove", "hide-name") and (player := whole_number(which)):
             (joining.remove if action == "remove" else joining.hide_name)(lesson, player)
-        elif action in ("add", "drop"):
-            _change_a_team(lesson, action, which)
+        elif action == "drop" and (pupil_id := whole_number(which)):
+            joining.take_from_team(lesson, pupil_id)
+        elif action == "add":
+            added, _colon, team = which.partition(":")
+            joining.add_to_team(lesson, whole_number(team) or 0, whole_number(added) or 0)
         if not wants_fragment(request):
             return visit.go_to("people")
 
@@ -50,14 +53,6 @@ def people(visit: Visit) -> HttpResponse:
     absent = lesson.group.pupils.exclude(live_places__lesson=lesson) if lesson.group else ()
     template = "leader/people_list" if wants_fragment(request) else "leader/people"
     return visit.render(template, rows=rows, absent=list(map(named, absent)), most=MOST_IN_A_TEAM)
-
-
-def _change_a_team(lesson: LiveLesson, action: str, which: str) -> None:
-    pupil, _colon, player = (whole_number(part) or 0 for part in which.partition(":"))
-    if action == "add":
-        joining.add_to_team(lesson, player, pupil)
-    else:
-        joining.take_from_team(lesson, pupil)
 
 
 @with_lesson
