@@ -3,7 +3,7 @@ const root = document.documentElement;
 const bar = document.querySelector(".masthead");
 const tools = bar.querySelector(".tools");
 const brand = bar.querySelector(".brand");
-const languages = document.querySelector(".kiosk-languages");
+const [steps, languages] = document.importNode(document.getElementById("kiosk-bar").content, true).children;
 
 // Each language keeps its place from page to page, with the kiosk's own first.
 const own = localStorage.getItem("troxua-welcome")?.split("/")[1];
@@ -14,7 +14,7 @@ languages.append(...offered.sort((one, other) => place(one).localeCompare(place(
 languages.hidden = offered.length === 1;
 if (switcher?.matches("details")) switcher.remove();
 
-brand.after(document.querySelector(".kiosk-steps"));
+brand.after(steps);
 tools.append(languages, document.getElementById("start-again"));
 document.body.dataset.name = brand.textContent.trim();
 new ResizeObserver(() => root.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);

@@ -72,6 +72,7 @@ def _is_refused_autosave(reply):
 
 def assert_accessible(page):
     """axe finds nothing, with WCAG 2.2's target size switched on, and nothing overflows."""
+    page.wait_for_load_state()  # After a click, the new page may still lack its styles.
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE + "\n;null")
     violations = page.evaluate(FIND_VIOLATIONS, AXE_OPTIONS)

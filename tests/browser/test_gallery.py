@@ -69,6 +69,7 @@ def test_a_kiosk_has_no_way_out_and_forgets_an_idle_visitor(visit):
     page = visit("/en/kiosk/", desktop=True, has_touch=True)
     page.clock.install()
     page.get_by_role("link", name="60 seconds").click()
+    expect(page.locator(".masthead .kiosk-languages")).to_be_visible()
     assert_accessible(page)
     page.goto(ARTICLE)
     expect(page.get_by_role("button", name="Start again")).to_be_visible()

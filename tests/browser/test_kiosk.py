@@ -1,5 +1,6 @@
 """The gallery's touch screen, between one visitor and the next."""
 
+import re
 from itertools import combinations
 
 from playwright.sync_api import expect
@@ -24,10 +25,12 @@ def test_back_after_a_reset_shows_only_the_welcome_screen_in_its_own_language(vi
     page.goto("/en/play/xam-huong/")
     page.get_by_role("button", name="Throw the dice").tap()
     page.get_by_role("link", name="Why?").tap()
+    expect(page).to_have_url(re.compile("#why$"))
     page.goto("/en/search/?q=Margaret")
     page.go_back()  # Within a visit, Back is as usual.
     expect(page.get_by_role("heading", name="The odds")).to_be_visible()
-    page.go_forward()
+    page.go_forward()  # It may return early: a kiosk's page rewrites its own history entry.
+    expect(page.get_by_role("searchbox").last).to_have_value("Margaret")
     page.goto("/en/about/")
     page.get_by_role("button", name="Start again").tap()
     expect(page).to_have_url("/vi/kiosk/")
@@ -37,6 +40,19 @@ def test_back_after_a_reset_shows_only_the_welcome_screen_in_its_own_language(vi
         page.wait_for_function("() => !window.left && location.pathname === '/vi/kiosk/'")
         expect(page.locator(".kiosk-welcome")).to_be_visible()
         expect(page.locator("html")).to_have_attribute("lang", "vi")
+
+
+def test_a_kiosk_whose_bar_never_loads_shows_no_dead_button_and_still_starts_again(visit):
+    page = visit("/en/kiosk/setup/", desktop=True)
+    page.route("**/kiosk-bar*.js", lambda route: route.abort())
+    page.goto("/en/kiosk/?idle=300")
+    page.goto("/en/about/")
+    start_again = page.get_by_role("button", name="Start again")
+    expect(start_again).to_be_visible()
+    expect(page.locator("#kiosk-back, .kiosk-languages")).to_have_count(0)
+    assert_accessible(page)
+    start_again.click()
+    expect(page.locator(".kiosk-welcome")).to_be_visible()
 
 
 def assert_nothing_overlaps(page):
