@@ -17,7 +17,7 @@ if (isBeingSetUp) {
   history.replaceState(history.state, "", location.pathname);
   for (const link of document.querySelectorAll(".tools a[hreflang]")) link.search = "";
 }
-import(document.getElementById("kiosk").dataset.bar);
+import(document.getElementById("kiosk").dataset.bar).catch(() => {}); // The usual header then stays.
 
 function closeExits() {
   for (const link of document.querySelectorAll("a[href]")) {
