@@ -51,13 +51,13 @@ class Pasted:
             )
         data: dict[str, Any] = {
             "kind": "written" if self.chosen == WRITTEN else "choice",
-            "title": title_from(self.question.question),
+            "title": title_from(self.question.statement or self.question.question),
             "question": self.question.question,
             "explanation": self.question.explanation,
             "own": True,
         }
         if self.options:
-            data["in_order"] = in_order or self.needs_its_order
+            data["in_order"] = in_order or self.needs_its_order or bool(self.question.statement)
             data["options"] = [
                 {"text": text, "correct": value == self.chosen, "why": ""}
                 for value, _letter, text in self.options

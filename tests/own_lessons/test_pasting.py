@@ -47,6 +47,17 @@ def test_the_preview_names_each_line_and_a_missing_key_must_be_chosen(author):
     assert second.attempt("").exercise.solution() == ["2"]
 
 
+def test_statements_are_saved_under_their_own_titles_with_true_always_first(author):
+    text = "Câu 1. Về xăm hường:\na) Có năm hột.\nb) Mặt bốn màu đỏ.\nĐáp án: a) Sai, b) Đúng"
+    preview = author.teacher.post(PASTE, {"text": text})
+    lesson = author.lesson_at(author.teacher.post(PASTE, fields_of(preview) | {"save": ""}))
+    assert [str(step) for step in lesson.steps.all()] == ["Có năm hột.", "Mặt bốn màu đỏ."]
+    for step, key in zip(lesson.steps.all(), "10", strict=True):
+        exercise = step.item.attempt("any").exercise
+        assert [each.label for each in exercise.options()] == ["A. Đúng", "B. Sai"]
+        assert exercise.solution() == [key]
+
+
 def test_questions_can_join_a_lesson_and_one_can_be_left_out(author):
     lesson = author.lesson_with("choice", choice("Đầu"))
     preview = author.send(f"{PASTE}?lesson={lesson.key}", {"text": QUIZ})

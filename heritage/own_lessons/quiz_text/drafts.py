@@ -9,6 +9,7 @@ from heritage.lessons.blocks import MOST_OPTIONS
 from heritage.own_lessons.quiz_text import labels
 from heritage.own_lessons.quiz_text.options import Options, opening_letter, split_options
 from heritage.own_lessons.quiz_text.quiz import Line, Problem, Question
+from heritage.own_lessons.quiz_text.verdicts import read_verdicts
 from heritage.spreadsheets.reading import tidy_text
 
 _LETTER = re.compile(
@@ -45,13 +46,15 @@ class Draft:
     def is_past_options(self) -> bool:
         return bool(self.keys) or self.explanation is not None
 
-    def finish(self) -> tuple[Question | None, list[Problem]]:
+    def finish(self) -> tuple[list[Question], list[Problem]]:
         options = self.options
+        if options and (reason := _flaw_in(options)):
+            return [], [Problem.at(self.first_line, reason)]
+        if statements := self._as_statements():
+            return statements, []
         if options is None:
             reason = _("This question has no options A, B… to choose from, so it was left out.")
-            return None, [Problem.at(self.first_line, reason)]
-        if reason := _flaw_in(options):
-            return None, [Problem.at(self.first_line, reason)]
+            return [], [Problem.at(self.first_line, reason)]
         texts = list(map(tidy_text, options.texts))
         answer, problems = self._answer(texts, options.starred)
         explanation = self.explanation or [_remark(key.text, texts) for key in self.keys]
@@ -62,23 +65,40 @@ class Draft:
             _paragraphs(explanation),
             self.first_line.number,
         )
-        return question, problems
+        return [question], problems
 
     def as_written(self) -> Question | None:
-        """None if it has options, or no words."""
+        """None if it has options, is true or false, or has no words."""
         words = _paragraphs(self.body)
-        if self.options or not words:
+        if self.options or not words or self._as_statements():
             return None
         model = [*(key.text for key in self.keys), *(self.explanation or ())]
         return Question(words, [], None, _paragraphs(model), self.first_line.number)
+
+    def _as_statements(self) -> list[Question]:
+        """A question for each, if its key calls them true or false."""
+        options = self.options
+        stem = _paragraphs(options.stem.split("\n")) if options else ""
+        texts = list(map(tidy_text, options.texts)) if options else [_paragraphs(self.body)]
+        readings = {read_verdicts(key.text, len(texts)) for key in self.keys}
+        names_an_option = any(_bare(key.text) in map(_bare, texts) for key in self.keys)
+        verdicts = readings.pop() if len(readings) == 1 else None
+        if not (verdicts and all(texts)) or names_an_option or (options and options.starred):
+            return []
+        reasons = _reason_for_each(self.explanation or [], len(texts))
+        line, words = self.first_line.number, list(verdicts.options)
+        return [
+            Question(f"{stem}\n{text}".strip(), words, answer, reason, line, statement=text)
+            for text, answer, reason in zip(texts, verdicts.answers, reasons, strict=True)
+        ]
 
     def _answer(self, texts: list[str], starred: list[int]) -> tuple[int | None, list[Problem]]:
         named = set(starred)
         for key in self.keys:
             if _gives_verdicts(key.text, texts):
                 reason = _(
-                    "This key says true or false of each option. Make each option a question of "
-                    "its own, or choose one right answer."
+                    "This true-or-false key does not fit the statements. Give each of them one "
+                    "verdict, in order, as in: a) True, b) False."
                 )
                 return None, [Problem.at(key.line, reason)]
             places = _places(key.text, texts)
@@ -109,6 +129,14 @@ def _flaw_in(options: Options) -> str:
             "Pictures and equations cannot be pasted."
         )
     return ""
+
+
+def _reason_for_each(explanation: list[str], statements: int) -> list[str]:
+    """One that is not lettered like them comes last, where it gives no later answer away."""
+    parts = split_options("\n".join(explanation))
+    if parts and len(parts.texts) == statements and not parts.stem.strip():
+        return [_paragraphs(text.split("\n")) for text in parts.texts]
+    return [""] * (statements - 1) + [_paragraphs(explanation)]
 
 
 def _gives_verdicts(key: str, texts: list[str]) -> bool:

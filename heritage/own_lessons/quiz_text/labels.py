@@ -66,6 +66,6 @@ PART_HEADING = re.compile(
 PASSAGE = _pattern(
     r"(?:đọc|dựa vào|sử dụng|read)\s.*(?:trả lời|thực hiện|làm các câu|questions?|answer)\b.*"
 )
-_VERDICT = r"(?:đúng|sai|true|false|[đsTF])"
+VERDICT = r"(?:đúng|sai|true|false|[đsTF])"
 # "a) Sai, b) Đúng", or "S Đ S S": the options are statements, and each is true or false.
-VERDICTS = _pattern(rf"(?:(?:[a-h]\s*[-–.):]?\s*)?{_VERDICT}[\s,;.\-–]*){{2,8}}")
+VERDICTS = _pattern(rf"(?:(?:[a-h]\s*[-–.):]?\s*)?{VERDICT}[\s,;.\-–]*){{2,8}}")

@@ -16,6 +16,7 @@ class Question:
     answer: int | None  # None if the key is missing or in doubt. A problem then says which.
     explanation: str
     line: int
+    statement: str = ""  # What is true or false, if that is the question. It ends `question`.
 
 
 @dataclass(frozen=True, order=True)

@@ -217,8 +217,8 @@ class _Reader:
         self._end_key_list()
         questions = []
         for draft in self.drafts:
-            question, problems = draft.finish()
-            questions += [question] if question else []
+            found, problems = draft.finish()
+            questions += found
             self.problems += problems
         written = [each for draft in self.drafts if (each := draft.as_written())]
         return Quiz(self.title, questions, sorted(set(self.problems)), written, self.passages)
