@@ -118,6 +118,11 @@ class Spread:
         return max(wrong, key=lambda share: share.count, default=None)
 
     @property
+    def commonest_wrong_is_tied(self) -> bool:
+        counts = [share.count for share in self.shares if share.is_right is False and share.count]
+        return counts.count(max(counts, default=0)) > 1
+
+    @property
     def model_answer(self) -> str:
         """For a written answer, which the teacher judges."""
         is_open = isinstance(self.exercise, Question) and not self.step.is_withheld

@@ -78,6 +78,14 @@ class Room:
         return {work.pupil.nickname: work.mark for work in report.works}
 
 
+def test_the_report_calls_no_mistake_the_commonest_when_two_tie(school):
+    room = Room(school, CHOICE).join("An", "Ba")
+    room.ask(1, An="1", Ba="2")
+    finding = text_of(room.report(), "#question-1")
+    assert "One of the wrong answers (1 of 2): B. The 6." in finding
+    assert "commonest" not in finding
+
+
 def test_the_report_puts_the_hardest_first_and_says_why_its_commonest_mistake_is_wrong(school):
     room = Room(school, NUMBER, CHOICE, FOURS, FOURS, NUMBER).join("An", "Ba", "Chi", "Du")
     room.ask(1, An="63", Ba="63", Chi="63", Du="60")

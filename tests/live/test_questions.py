@@ -35,6 +35,16 @@ def rows(response):
     }
 
 
+def test_of_two_wrong_answers_that_tie_neither_is_called_the_commonest(school):
+    room = Room(school, [CHOICE])
+    phones = [room.visitor(name) for name in ("Ánh", "Bống")]
+    room.do("next")
+    for phone, label in zip(phones, ("One", "Six"), strict=True):
+        phone.choose(label)
+    room.do("next")
+    assert text_of(room.look(), ".live-why.wrong .label") == "One of the wrong answers · 1"
+
+
 def test_the_room_sees_how_answers_fell_and_each_phone_its_own_explanation(school):
     room = Room(school, [CHOICE])
     phones = [room.visitor(name) for name in ("Ánh", "Bống", "Chích", "Dậu", "Én")]
@@ -49,6 +59,7 @@ def test_the_room_sees_how_answers_fell_and_each_phone_its_own_explanation(schoo
     assert rows(screen) == {"Four": 1, "One": 1, "Six": 2}
     assert "Only the four is counted." in text_of(screen, ".live-why.right")
     assert "More spots are no better." in text_of(screen, ".live-why.wrong")
+    assert text_of(screen, ".live-why.wrong .label") == "The commonest wrong answer · 2"
     assert "Bống" not in screen.text
     assert "wins nothing" in text_of(phones[1].look(), ".live-verdict.wrong")
     assert "More spots" not in phones[1].look().text
