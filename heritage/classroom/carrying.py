@@ -13,6 +13,7 @@ from heritage.classroom.forms import PupilsField
 from heritage.classroom.models import CoTeacher, Pupil, SchoolClass, class_code, personal_code
 
 LAST_GRADE = 12
+_YEARS = re.compile(r"\b(?:20)?[2-9]\d ?[-–/] ?(?:20)?[2-9]\d\b|\b20\d\d\b")
 
 
 class CarryingForm(forms.Form):
@@ -39,11 +40,16 @@ class CarryingForm(forms.Form):
 
 def next_name(name: str) -> str:
     """6/1 becomes 7/1, and a school year such as 2025–2026 moves on too."""
-    name = re.sub(r"\b20\d\d\b", lambda year: str(int(year[0]) + 1), name)
-    grade = re.search(r"(?<!\d)\d\d?(?!\d)", name)
+    name = _YEARS.sub(lambda years: re.sub(r"\d+", _plus_one, years[0]), name)
+    without_years = _YEARS.sub(lambda years: " " * len(years[0]), name)
+    grade = re.search(r"(?<!\d)\d\d?(?!\d)", without_years)
     if grade is None or int(grade[0]) >= LAST_GRADE:
         return name
-    return f"{name[: grade.start()]}{int(grade[0]) + 1}{name[grade.end() :]}"
+    return f"{name[: grade.start()]}{_plus_one(grade)}{name[grade.end() :]}"
+
+
+def _plus_one(number: re.Match[str]) -> str:
+    return str(int(number[0]) + 1)
 
 
 @transaction.atomic

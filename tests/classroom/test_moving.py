@@ -147,7 +147,15 @@ def test_a_class_goes_on_with_a_clean_book_and_last_years_stays(school, codes):
 
 @pytest.mark.parametrize(
     ("name", "following"),
-    [("6/1", "7/1"), ("Lớp 9A3", "Lớp 10A3"), ("12A1", "12A1"), ("2025–2026 6B", "2026–2027 7B")],
+    [
+        ("6/1", "7/1"),
+        ("10/11", "11/11"),
+        ("Lớp 9A3", "Lớp 10A3"),
+        ("12A1", "12A1"),
+        ("2025–2026 6B", "2026–2027 7B"),
+        ("2025-26 6B", "2026-27 7B"),
+        ("6B (25-26)", "7B (26-27)"),
+    ],
 )
 def test_next_years_name_is_suggested(name, following):
     assert next_name(name) == following
