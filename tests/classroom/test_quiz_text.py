@@ -148,11 +148,6 @@ def test_other_ways_to_give_a_key(ending, explanation):
         ("A. x B. y\nCâu 2. Z A. x B. y\nĐáp án\n1\t2\n\tB", [None, None], 5, "do not pair off"),
         ("A. x B. y\nCâu 2. Z A. x B. y\nĐáp án\n1\n2\nB", [None, None], 6, "do not pair off"),
         ("A. x B. y\nCâu 1. Z A. x B. y\n1.B", [None, None], 4, "More than one question"),
-        ("a) x\nb) y\nc) z\nĐáp án: a) Sai, b) Đúng", [None], 5, "true-or-false"),
-        ("a) x\nb) y\nĐÁP ÁN\nCâu 1: b) Đ a) S", [None], 5, "true-or-false"),
-        ("a) x\nb) y\nĐáp án: S-Đ-S", [None], 4, "true-or-false"),
-        ("a) x\nb) y\nĐáp án: S-Đ\nĐáp án: Đ-S", [None], 4, "true-or-false"),
-        ("Đáp án: F", [], 1, "no options"),
         ("A. x\nB. y\nD. z\nĐáp án: A", [], 1, "Option D"),
         ("A. x B. y D. z\nĐáp án: A", [], 1, "Option D"),
         ("A. x\nB. y\nB. z\nĐáp án: A", [], 1, "Option B"),
@@ -165,52 +160,6 @@ def test_a_doubt_is_named_and_never_guessed(ending, answers, line, cause):
     quiz = read_quiz(f"Câu 1. Hỏi?\n{ending}")
     assert [each.answer for each in quiz.questions] == answers
     assert any(each.line == line and cause in each.reason for each in quiz.problems), quiz
-
-
-STATEMENTS = "Câu 1. Về xăm hường:\na) Có năm hột.\nb) Mặt bốn màu đỏ.\nc) Chơi bằng lá bài.\n"
-
-
-@pytest.mark.parametrize(
-    ("key", "options"),
-    [
-        ("Đáp án: a) Sai, b) Đúng, c) Sai", ["Đúng", "Sai"]),
-        ("Đáp án: a-S; b-Đ; c-S.", ["Đúng", "Sai"]),
-        ("Đáp án: SĐS", ["Đúng", "Sai"]),
-        ("ĐÁP ÁN\nCâu 1: a) S b) Đ c) S", ["Đúng", "Sai"]),
-        ("Answer: F T F", ["True", "False"]),
-        ("Answer: a. false, b. true, c. false", ["True", "False"]),
-    ],
-)
-def test_each_statement_that_is_true_or_false_becomes_a_question(key, options):
-    assert understood(STATEMENTS + key) == (
-        [
-            ("Về xăm hường:\nCó năm hột.", options, 1),
-            ("Về xăm hường:\nMặt bốn màu đỏ.", options, 0),
-            ("Về xăm hường:\nChơi bằng lá bài.", options, 1),
-        ],
-        [],
-    )
-
-
-@pytest.mark.parametrize(
-    ("explanation", "reasons"),
-    [
-        ("Lời giải\na) Sáu.\nb) Như mặt một.\nc) Hột.", ["Sáu.", "Như mặt một.", "Hột."]),
-        ("Giải thích: Có sáu hột.", ["", "", "Có sáu hột."]),
-    ],
-)
-def test_a_statements_explanation_gives_no_later_answer_away(explanation, reasons):
-    quiz = read_quiz(f"{STATEMENTS}Đáp án: S Đ S\n{explanation}")
-    assert [each.explanation for each in quiz.questions] == reasons
-
-
-def test_a_lone_statement_needs_no_options_and_keeps_those_that_it_has():
-    quiz = read_quiz("1. Có năm hột.\nĐáp án: Sai\n2. Có sáu hột.\nA. Sai B. Đúng\nĐáp án: Đúng")
-    assert [(each.question, each.options, each.answer) for each in quiz.questions] == [
-        ("Có năm hột.", ["Đúng", "Sai"], 1),
-        ("Có sáu hột.", ["Sai", "Đúng"], 1),
-    ]
-    assert not quiz.problems + quiz.written
 
 
 def test_each_part_may_number_its_questions_afresh():

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 
 from django.utils.translation import gettext as _
 
@@ -15,7 +16,10 @@ from heritage.spreadsheets.reading import tidy_text
 _LETTER = re.compile(
     r"[(\[]?(?P<letter>[a-z])(?:\s*[-–.):\],;(]\s*|\s*$|\s+(?=vì |because ))", re.I
 )
-_SEVERAL_LETTERS = re.compile(r"[a-h](?:(?:[\s,;&+/]|và|and|hoặc|or)+[a-h])+\.?", re.I)
+_SEVERAL_LETTERS = re.compile(r"[a-h](?:(?:[\s,;&+/>→\-–]|và|and|hoặc|or)+[a-h])+\.?", re.I)
+# A key that answers part a, and then part b: "a-2, b-3".
+_PART_BY_PART = re.compile(r"a\s*(?P<sign>[-–):=]).*\Wb\s*(?P=sign).*", re.I)
+_INITIALS = {"đ": "đúng", "s": "sai", "t": "true"}
 
 
 @dataclass(frozen=True)
@@ -80,17 +84,25 @@ class Draft:
         options = self.options
         stem = _paragraphs(options.stem.split("\n")) if options else ""
         texts = list(map(tidy_text, options.texts)) if options else [_paragraphs(self.body)]
-        readings = {read_verdicts(key.text, len(texts)) for key in self.keys}
-        names_an_option = any(_bare(key.text) in map(_bare, texts) for key in self.keys)
+        # A worked solution may be the only key: "a) Sai. Vì…".
+        keys = [key.text for key in self.keys] or [_paragraphs(self.explanation or [])]
+        readings = {read_verdicts(key, len(texts)) for key in keys}
+        names_an_option = any(_bare(each) in map(_bare, texts) for each in (*keys, "đúng", "true"))
         verdicts = readings.pop() if len(readings) == 1 else None
         if not (verdicts and all(texts)) or names_an_option or (options and options.starred):
             return []
-        reasons = _reason_for_each(self.explanation or [], len(texts))
+        explained = _reason_for_each(self.explanation or [] if self.keys else [], len(texts))
+        reasons = (_paragraphs([*pair]) for pair in zip(verdicts.reasons, explained, strict=True))
         line, words = self.first_line.number, list(verdicts.options)
         return [
             Question(f"{stem}\n{text}".strip(), words, answer, reason, line, statement=text)
             for text, answer, reason in zip(texts, verdicts.answers, reasons, strict=True)
         ]
+
+    def read_s_as_false(self) -> None:
+        """In a quiz where another key is Đ."""
+        if not self.options:
+            self.keys = [Key(key.line, "Sai") if key.text == "S" else key for key in self.keys]
 
     def _answer(self, texts: list[str], starred: list[int]) -> tuple[int | None, list[Problem]]:
         named = set(starred)
@@ -132,20 +144,34 @@ def _flaw_in(options: Options) -> str:
 
 
 def _reason_for_each(explanation: list[str], statements: int) -> list[str]:
-    """One that is not lettered like them comes last, where it gives no later answer away."""
-    parts = split_options("\n".join(explanation))
-    if parts and len(parts.texts) == statements and not parts.stem.strip():
-        return [_paragraphs(text.split("\n")) for text in parts.texts]
-    return [""] * (statements - 1) + [_paragraphs(explanation)]
+    """What has no statement's letter comes last, where it gives no later answer away."""
+    letters = ascii_lowercase[:statements]
+    parts: dict[str, list[str]] = {letter: [] for letter in letters}
+    current = letters[-1]
+    for line in re.split(r"\n|(?<=[.;])\s+(?=[a-h]\))", "\n".join(explanation)):
+        if (letter := opening_letter(line).lower()) in parts and statements > 1:
+            current, line = letter, re.sub(r"^\W*\w\s*\W", "", line)
+        parts[current].append(line)
+    return list(map(_paragraphs, parts.values()))
 
 
 def _gives_verdicts(key: str, texts: list[str]) -> bool:
-    return bool(labels.VERDICTS.fullmatch(key)) and _bare(key) not in map(_bare, texts)
+    """The key "B. Sai" gives none if Sai is option B, and nor does "B. Đúng, vì…"."""
+    marks = list(labels.LETTERED_VERDICT.finditer(key))
+    if not marks or marks[0].start():
+        return bool(labels.VERDICTS.fullmatch(key)) and _bare(key) not in map(_bare, texts)
+    letters, verdict = marks[0]["letters"], marks[0]["verdict"].lower()
+    place = ord(letters[0].lower()) - ord("a")
+    is_its_words = any(_bare(text).startswith(verdict) for text in texts[place : place + 1])
+    is_praise = letters.isupper() and verdict in ("đúng", "true")
+    return len(marks) > 1 or len(letters) > 1 or not (is_its_words or is_praise)
 
 
 def _places(key: str, texts: list[str]) -> set[int]:
     """Of the options that a key names. Empty if it names one that is not there."""
-    if _SEVERAL_LETTERS.fullmatch(key):
+    if _bare(key) not in map(_bare, texts):
+        key = _INITIALS.get(_bare(key), key)
+    if _SEVERAL_LETTERS.fullmatch(key) or _PART_BY_PART.fullmatch(key):
         letters = re.findall(r"\b[a-h]\b", key.lower())
     elif found := _LETTER.match(key):
         letters = [found["letter"].lower()]

@@ -3,7 +3,9 @@
 import re
 
 _QUESTION = r"(?:c[âa]u(?:\s+h[ỏo]i|\s+s[ốo])?|b[àa]i|question|q)"
-_ANSWER = r"(?:[đd][áa]p\s+[áa]n|[đd]/?a|tr[ảa]\s+l[ờo]i|(?:correct\s+)?answer|ans|key)"
+_ANSWER = (
+    r"(?:[đd][áa]p\s+[áa]n|[đd]\.\s?[áa]n|[đd]/?a|tr[ảa]\s+l[ờo]i|(?:correct\s+)?answer|ans|key)"
+)
 _KEY = rf"(?:(?:ch[ọo]n\s+)?{_ANSWER}(?:\s+[đd][úu]ng)?(?:\s+l[àa]|\s+is)?|ch[ọo]n)"
 _ARROW = r"(?:=>|->|[→⇒⟹])"
 # Marks or a level of difficulty, which are for the teacher: (0,5 điểm), [NB].
@@ -69,3 +71,8 @@ PASSAGE = _pattern(
 VERDICT = r"(?:đúng|sai|true|false|[đsTF])"
 # "a) Sai, b) Đúng", or "S Đ S S": the options are statements, and each is true or false.
 VERDICTS = _pattern(rf"(?:(?:[a-h]\s*[-–.):]?\s*)?{VERDICT}[\s,;.\-–]*){{2,8}}")
+# "b) Sai" or "a, c đúng". In "a) S = 5", S is no verdict.
+LETTERED_VERDICT = _pattern(
+    r"(?<!\w)(?P<letters>[a-h](?:\s*(?:,|và|and)\s*[a-h]){0,7})\b\s*[-–.):]?\s*"
+    rf"(?P<verdict>{VERDICT})(?!\w|\s*=)"
+)

@@ -16,7 +16,7 @@ from heritage.own_lessons.quiz_text.quiz import Line, Problem, Quiz
 from heritage.spreadsheets.reading import UNSEEN, tidy_text
 
 MOST_QUESTIONS, MOST_LINES, MOST_CHARACTERS = 500, 20_000, 300_000
-MOST_LINES_IN_A_QUESTION = 100
+MOST_LINES_IN_A_QUESTION, LONGEST_KEY = 100, 4000
 
 
 def read_quiz(text: str) -> Quiz:
@@ -47,8 +47,9 @@ def _too_long() -> ValidationError:
 
 def _lines_of(text: str) -> list[Line]:
     """Each key gets a line of its own, whether it ended another or was split over two."""
-    lines = []
-    for at, typed in enumerate(unicodedata.normalize("NFC", text).splitlines(), 1):
+    lines: list[Line] = []
+    text = unicodedata.normalize("NFC", text).replace("\N{LATIN CAPITAL LETTER ETH}", "Đ")
+    for at, typed in enumerate(text.splitlines(), 1):
         spaced = re.sub(
             r"\s", lambda space: "\t" * (space[0] == "\t") or " ", UNSEEN.sub("", typed)
         )
@@ -63,9 +64,25 @@ def _lines_of(text: str) -> list[Line]:
             and labels.BARE_KEY.fullmatch(lines[-1].text)
         ):
             lines[-1] = Line(lines[-1].number, f"{lines[-1].text.rstrip(': ')}: {line}")
+        elif lines and (joined := _with_its_verdict(lines[-1].text, line)):
+            lines[-1] = Line(lines[-1].number, joined)
         elif line:
             lines.append(Line(at, line))
     return lines
+
+
+def _with_its_verdict(above: str, line: str) -> str:
+    """A true-or-false key may have a line for each statement. Empty if this is no such line."""
+    if not labels.LETTERED_VERDICT.match(line) or len(above) > LONGEST_KEY:
+        return ""
+    if line[0] in "aA":
+        return f"{above.rstrip(': ')}: {line}" if labels.BARE_KEY.fullmatch(above) else ""
+    key = labels.KEY.fullmatch(above) or labels.NAMED_QUESTION.fullmatch(above)
+    if not (key and labels.LETTERED_VERDICT.match(key["rest"])):
+        return ""
+    letters = [found["letters"] for found in labels.LETTERED_VERDICT.finditer(key["rest"])]
+    is_a_tables_row = len(set(letters)) < len(letters)
+    return "" if is_a_tables_row else f"{above} {line}"
 
 
 class _Reader:
@@ -112,7 +129,8 @@ class _Reader:
         self.report([line])
 
     def _read_listed_keys(self, line: Line) -> bool:
-        if not self.drafts or (self.loose and opening_letter(line.text)):
+        in_a_table = self.key_list and (self.key_list.numbers or self.key_list.verdicts.columns)
+        if not self.drafts or (self.loose and opening_letter(line.text) and not in_a_table):
             return False
         heading = labels.KEY_LIST_HEADING.fullmatch(line.text)
         if heading and self._is_a_number_as_a_key(heading["rest"]):
@@ -215,6 +233,9 @@ class _Reader:
             return Quiz("", [], sorted(self.problems))
         self._settle_loose_lines()
         self._end_key_list()
+        if any(key.text == "Đ" for draft in self.drafts for key in draft.keys):
+            for draft in self.drafts:
+                draft.read_s_as_false()
         questions = []
         for draft in self.drafts:
             found, problems = draft.finish()
