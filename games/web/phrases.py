@@ -1,5 +1,6 @@
 """Small pieces that every explanation is built from."""
 
+import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
@@ -78,6 +79,12 @@ def choice_of(items: Iterable[object]) -> str:
     if not others:
         return last
     return _("%(others)s or %(last)s") % {"others": comma_list(others), "last": last}
+
+
+def shortened(text: object, most: int) -> str:
+    """Cut between words, since the start of one may be another: "cung" is not "cu"."""
+    words = " ".join(str(text).split())
+    return words if len(words) <= most else textwrap.wrap(words[: most + 1], most - 1)[0] + "…"
 
 
 def full_stop(text: object) -> str:

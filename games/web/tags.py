@@ -8,10 +8,11 @@ from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from games.web.phrases import Note, full_stop, long_date, marks, number, points
+from games.web.phrases import Note, full_stop, long_date, marks, number, points, shortened
 
 register = template.Library()
 register.filter(full_stop)
+register.filter(shortened)
 register.simple_tag(lambda: marks().colon, name="colon")
 register.simple_tag(lambda: marks().stop, name="stop")
 register.filter(long_date)

@@ -200,7 +200,10 @@ def _turn_away(request: HttpRequest, present: Pupil | None) -> HttpResponse:
     if request.method != "POST":
         return tell_tabs(request, go_to(request, reverse("pupil:door")), present)
     context = {}
-    if present:
+    if present and _was_last_years_page(request, present):
+        cause = _("Your class has moved on to a new school year, and this page is last year’s.")
+        context["words"] = _typed(request)
+    elif present:
         cause = _("Another pupil is using this phone now. Enter your personal code again.")
     elif COOKIE.read(request):
         cause = _(
@@ -211,6 +214,11 @@ def _turn_away(request: HttpRequest, present: Pupil | None) -> HttpResponse:
     else:
         cause = _("You have left the class on this phone. Enter your personal code again.")
     return _explain(request, cause, 403, context)
+
+
+def _was_last_years_page(request: HttpRequest, pupil: Pupil) -> bool:
+    earlier = Pupil.objects.filter(group=pupil.group.last_year_id, nickname=pupil.nickname)
+    return request.POST.get("pupil") in map(str, earlier.values_list("pk", flat=True))
 
 
 def _work_is_gone(request: HttpRequest, pupil: Pupil) -> HttpResponse:

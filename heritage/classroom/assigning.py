@@ -36,7 +36,8 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         help_texts = {
             "attempts": _(
                 "After the last try, a pupil sees the right answer. A later change to this number "
-                "does not reopen that question, and changes no mark."
+                "does not reopen that question, and changes no mark. Your own questions give "
+                "fewer tries than they have options, so true or false gives one."
             ),
             "opens_at": _("Pupils see nothing of it before then. Leave it empty to open at once."),
         }

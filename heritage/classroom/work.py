@@ -59,7 +59,8 @@ class Work:
         allowed = self.assignment.attempts
         if tries and len(tries) >= (tries[-1].tries_allowed or allowed):
             return 0
-        return max(allowed - len(tries), 1)  # A pupil who was promised another try keeps one.
+        left = max(allowed - len(tries), 1)  # A pupil who was promised another try keeps one.
+        return max(min(left, item.most_tries - len(tries)), 0) if item.most_tries else left
 
     def seed(self, index: int, number: int) -> str:
         """It holds the assignment's secret, so that a pupil cannot work out the shuffle."""

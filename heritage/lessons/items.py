@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.html import format_html, linebreaks
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from wagtail.blocks import StreamValue
 from wagtail.blocks.list_block import ListValue
@@ -27,6 +26,7 @@ from games.loc.puzzles.kinds import Theme
 from games.loc.records import KEY as LOC
 from games.play.loc.exercises.puzzles import puzzle_step
 from games.web.caching import cache_until_content_changes
+from games.web.phrases import shortened
 from heritage.core.footnotes import without_markers
 from heritage.lessons.blocks import ReadingBodyBlock
 
@@ -54,8 +54,22 @@ class Item:
 
     @property
     def repeats_its_question(self) -> bool:
-        """Its title is only the question's first words, and so would be a poor heading above it."""
-        return self.is_authored and self.title == title_from(self.data["question"])
+        """Its title is only some of the question's words, and so would be a poor heading."""
+        question = self.data["question"] if self.is_authored else ""
+        parts = question, question.rpartition("\n")[2]
+        return self.is_authored and self.title in map(title_from, parts)
+
+    @property
+    def question_in_brief(self) -> str:
+        """For a list. Questions on one passage differ only in their last lines."""
+        opening, _break, last_line = self.data["question"].strip().rpartition("\n")
+        ending = shortened(last_line, 110 if opening else 160)
+        return f"{shortened(opening, 160 - len(ending))} {ending}" if opening else ending
+
+    @cached_property
+    def most_tries(self) -> int | None:
+        """Of a teacher's own choice. One more, and only the right answer would be left to try."""
+        return len(self.data["options"]) - 1 if self.is_own and self.kind == "choice" else None
 
     @property
     def is_loc(self) -> bool:
@@ -175,7 +189,7 @@ def key_in_words(item: Item) -> str:
 
 def title_from(question: str) -> str:
     """For a question that was given no heading."""
-    return Truncator(" ".join(question.split())).chars(40)
+    return shortened(question, 40)
 
 
 def items_of(step: StreamValue.StreamChild) -> list[Item]:

@@ -130,7 +130,7 @@ class Step(models.Model):
     @property
     def heading(self) -> str:
         """The question itself, unless the step was given a heading of its own."""
-        return str(self.data["question" if self.item.repeats_its_question else "title"])
+        return self.item.question_in_brief if self.item.repeats_its_question else self.item.title
 
     @cached_property
     def item(self) -> Item:

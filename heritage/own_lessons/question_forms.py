@@ -16,7 +16,7 @@ from heritage.lessons.fields import (
     LinesField,
     NumberKeyField,
 )
-from heritage.lessons.items import title_from
+from heritage.lessons.items import Item, title_from
 from heritage.lessons.keys import Data
 from heritage.own_lessons.lettering import refer_to_each_other
 from heritage.own_lessons.step_forms import LONGEST_HEADING, IllustratedForm
@@ -40,7 +40,7 @@ class QuestionForm(IllustratedForm):
 
     def prepare(self, saved: Data) -> None:
         super().prepare(saved)
-        if saved.get("title") == title_from(saved.get("question", "")):
+        if "question" in saved and Item(saved).repeats_its_question:
             self.initial["title"] = ""
 
     def main_fields(self) -> list[forms.BoundField]:

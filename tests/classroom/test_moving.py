@@ -145,6 +145,13 @@ def test_a_class_goes_on_with_a_clean_book_and_last_years_stays(school, codes):
     ok(nam.teacher.get(f"/en/teach/class/{new.pk}/"))
 
 
+def test_a_page_left_open_from_last_year_says_so(school):
+    child, quiz = school.join("Bống"), school.quiz()
+    form = {"name": "7/1", "codes": "same", "pupils": [child.pupil.pk]}
+    school.teacher.post(f"{school.url}next-year/", form)
+    assert "a new school year" in text_of(child.answer(quiz, 1, "1"))
+
+
 @pytest.mark.parametrize(
     ("name", "following"),
     [

@@ -30,7 +30,7 @@ def test_a_teammates_phone_says_whose_team_it_is_and_each_shows_the_one_answer(r
     room.do("next")
     an.choose("Four")
     ba.choose("Six")
-    assert "Your answer is in. Six" in text_of(an.client.get(room.url + "?sent", headers=HTMX))
+    assert "has sent this answer: Six" in text_of(an.client.get(room.url + "?sent", headers=HTMX))
 
 
 @pytest.mark.postgresql

@@ -3,7 +3,7 @@ import pytest
 from heritage.own_lessons.lettering import refer_to_each_other
 from heritage.own_lessons.models import OwnLesson
 from tests.helpers import soup_of, text_of
-from tests.own_lessons.author import LIBRARY, choice, fields_of
+from tests.own_lessons.author import LIBRARY, choice, fields_of, work_now
 
 PASTE = f"{LIBRARY}paste/"
 QUIZ = """Kiểm tra 15 phút
@@ -56,6 +56,36 @@ def test_statements_are_saved_under_their_own_titles_with_true_always_first(auth
         exercise = step.item.attempt("any").exercise
         assert [each.label for each in exercise.options()] == ["A. Đúng", "B. Sai"]
         assert exercise.solution() == [key]
+
+
+PASSAGE = "Đọc đoạn sau:\n" + "Sáu hột trong một cái tô. " * 9
+STATEMENTS = ["Trò chơi bắt đầu từ dân gian rồi vào cung.", "Có sáu hột."]
+
+
+def lesson_of_statements(author):
+    text = "Câu 1. {}\na) {}\nb) {}\nĐáp án: S Đ".format(PASSAGE, *STATEMENTS)
+    preview = author.teacher.post(PASTE, {"text": text})
+    return author.lesson_at(author.teacher.post(PASTE, fields_of(preview) | {"save": ""}))
+
+
+def test_statements_on_one_passage_are_told_apart_and_no_word_is_cut(author):
+    lesson = lesson_of_statements(author)
+    assert str(lesson.steps.first()) == "Trò chơi bắt đầu từ dân gian rồi vào…"
+    for address in lesson.get_absolute_url(), f"{author.url}work/{author.set(lesson).pk}/keys/":
+        links = soup_of(author.teacher.get(address)).select(".own-steps .words > a")
+        assert [each.text.rpartition("… ")[2] for each in links] == STATEMENTS
+
+
+def test_true_or_false_gives_one_try_however_many_the_homework_has(author):
+    assignment, child = author.set(lesson_of_statements(author), attempts=3), author.join("An")
+    for value in "01":
+        for step in 1, 2:
+            child.answer(assignment, step, value)
+    work = work_now(child, assignment)
+    assert (work.mark, len(work.answers)) == (5, 2)
+    page = child.get(f"/en/join/work/{assignment.pk}/")
+    assert text_of(page, "#step-1 .past-heading") == "Question 1 Answered wrongly"
+    assert len(soup_of(page).select("#step-1 .question br")) == 2
 
 
 def test_questions_can_join_a_lesson_and_one_can_be_left_out(author):
