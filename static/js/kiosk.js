@@ -1,6 +1,6 @@
 // The gallery's touch screen: nowhere to wander off to, and nothing left for the next visitor.
 const WARNING_SECONDS = 15;
-const NOT_FOR_VISITORS = /^\/(admin|documents|media|[^/]+\/(teach|join|play\/print|learn\/lessons\/[^/]+\/worksheet))\/|\/record\/$|\.\w+$/;
+const NOT_FOR_VISITORS = /^\/(admin|documents|media|[^/]+\/(teach|join|play\/(print|bai-choi\/sheets)|learn\/lessons\/[^/]+\/worksheet))\/|\/record\/$|\.\w+$/;
 const idleSeconds = Number(document.cookie.match(/troxua_kiosk=(\d+)/)[1]);
 
 document.documentElement.classList.add("kiosk");

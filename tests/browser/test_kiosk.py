@@ -158,6 +158,7 @@ def test_a_tutorial_and_a_deal_have_room_on_a_large_screen_either_way_up(visit):
     assert page.locator("h1").bounding_box()["width"] > 500
     page.goto("/fr/play/loc/")
     page.get_by_role("button", name="Deal the cards").click()
+    expect(page.locator("#table")).to_be_visible()
     expect(page.locator(".language-notice")).to_be_visible()
     for width, height in (1080, 1920), (1920, 1080):
         page.set_viewport_size({"width": width, "height": height})
@@ -165,3 +166,20 @@ def test_a_tutorial_and_a_deal_have_room_on_a_large_screen_either_way_up(visit):
         if page.locator(".seated").count():  # A hand may win as it is dealt.
             assert page.locator(".seated").bounding_box()["width"] > 900
             assert all(uncovered(page, ".opponents li, .centre p, .seat-actions .button"))
+
+
+def test_an_upright_screen_keeps_what_is_to_be_tapped_clear_of_its_bar(visit):
+    page = visit("/vi/kiosk/?idle=300", viewport={"width": 1080, "height": 1920})
+
+    def open_page(path):
+        page.goto(path)
+        expect(page.locator(".masthead #start-again")).to_be_visible()
+
+    open_page("/vi/xam-huong-trong-nam-phut/7/")
+    page.wait_for_function("() => document.documentElement.style.getPropertyValue('--bar')")
+    assert uncovered(page, ".tour-steps a, .roller-actions .button") == [True] * 4
+    open_page("/vi/play/bai-choi/")
+    page.evaluate("document.fonts.ready")
+    assert len({round(box["top"] / 20) for box in page.evaluate(BOXES)}) == 2
+    expect(page.get_by_text("Bài chòi trên giấy")).to_be_hidden()
+    assert page.locator(".bc-front > div").bounding_box()["width"] > 800
