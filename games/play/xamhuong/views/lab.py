@@ -22,6 +22,15 @@ from games.xamhuong.rules import Rules
 from games.xamhuong.trials import FEWEST_THROWS, MOST_THROWS, throw_many
 
 FIRST_QUESTION = Combination.NHI_HUONG
+# Not in the order of their odds, which are for the class to predict.
+SUGGESTED = (
+    FIRST_QUESTION,
+    Combination.LUC_THUAN,
+    Combination.NHAT_HUONG,
+    Combination.TU_HUONG,
+    Combination.PHAN_SONG,
+    Combination.TAM_HUONG,
+)
 SEEDS = 10**9
 QUICK_THROWS = 10_000  # So few are not worth a wait for another process.
 
@@ -61,6 +70,7 @@ def experiment(request: HttpRequest) -> HttpResponse:
     initial = {"combination": request.GET.get("combination", FIRST_QUESTION), "throws": 100}
     form = ExperimentForm(request.GET if "throws" in request.GET else None, initial=initial)
     context: dict[str, Any] = {"form": form, "throws": _commonest_first(rules)}
+    context["suggested"] = [Throw.example(each, rules) for each in SUGGESTED]
     if form.is_valid():
         asked = form.cleaned_data
         if asked["seed"] is None:
