@@ -119,7 +119,10 @@ class Sheet:
         choices = [Label(name, x + beside, y, "start"), Label(name, x - beside, y, "end")]
         for anchor, shift in (("middle", 0), ("start", -_PIN), ("end", _PIN)):
             choices += [Label(name, x + shift, y + down, anchor) for down in (above, -above)]
-        label = next((each for each in choices if self._is_free(each.box)), None)
+        free = [each for each in choices if self._is_free(each.box)]
+        # Close to another pin, it would be read as that one's name.
+        others = [each.box.grown(_LINE / 2) for each in self.pins if each is not pin]
+        label = min(free, key=lambda each: any(map(each.box.meets, others)), default=None)
         if label:
             self._taken.append(label.box)
         return label

@@ -41,7 +41,7 @@ vi:
           - {name: "Tam hường", amount: 2400, words: "5 lần trong 100 lượt"}
           - {name: "Một thế được Trạng nguyên (không kể lục phú)", amount: 555, words: "1 lần trong 84 lượt"}
           - {name: "Lục phú hường", amount: 1, words: "1 lần trong 46.656 lượt"}
-        caption: "Thanh cuối cùng ngắn đến mức không nhìn thấy. Các thế còn lại chiếm chừng 7 lần trong 100 lượt."
+        caption: "Thanh cuối cùng dù chỉ là một vạch mảnh vẫn còn dài hơn tỉ lệ thật. Các thế còn lại chiếm chừng 7 lần trong 100 lượt."
     - quiz:
         question: Mồng Một, bạn đổ ba lượt liền không được thẻ nào. Lượt thứ tư sẽ ra sao?
         options:
@@ -94,7 +94,7 @@ en:
           - {name: "Three 4s (tam hường)", amount: 2400, words: "5 throws in 100"}
           - {name: "A throw for the top tally, Trạng nguyên (not counting six of a kind)", amount: 555, words: "1 throw in 84"}
           - {name: "Six 4s (lục phú hường)", amount: 1, words: "1 throw in 46,656"}
-        caption: "The last bar is too short to see. All the other combinations make up about 7 throws in 100."
+        caption: "Even as a thin line, the last bar is drawn too long. All the other combinations make up about 7 throws in 100."
     - quiz:
         question: On New Year’s Day, your first three throws win nothing. What is true of your fourth throw?
         options:
