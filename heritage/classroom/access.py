@@ -218,7 +218,7 @@ def _turn_away(request: HttpRequest, present: Pupil | None) -> HttpResponse:
 
 def _was_last_years_page(request: HttpRequest, pupil: Pupil) -> bool:
     earlier = Pupil.objects.filter(group=pupil.group.last_year_id, nickname=pupil.nickname)
-    return request.POST.get("pupil") in map(str, earlier.values_list("pk", flat=True))
+    return any(request.POST.get("pupil") == str(pk) for pk in earlier.values_list("pk", flat=True))
 
 
 def _work_is_gone(request: HttpRequest, pupil: Pupil) -> HttpResponse:
