@@ -9,6 +9,9 @@ def test_a_visitor_studies_a_tally_and_follows_its_inscription_to_the_roller(vis
     page = visit("/en/collection/tu-duc-set/")
     page.get_by_text("Open the hidden drawer").click()
     expect(page.locator(".drawer")).to_be_visible()
+    expect(page.locator(".casket-drawer summary")).to_have_text(
+        "Close the drawer", use_inner_text=True
+    )
     page.locator(".whole-set").get_by_role("link", name="Thám ba").click()
     tally = page.locator("#tham-hoa")
     tally.locator(".phrase", has_text="分雙得").click()
