@@ -105,12 +105,14 @@ def test_a_title_is_kept_and_every_other_stray_line_is_named(label):
 
 def test_a_question_keeps_its_own_statements_and_wrapped_lines():
     (question,) = read_quiz(
-        "Câu 1. Cho các ý\nsau:\n1. Sáu hột.\n2. Một tô.\na) Ý nhỏ\nb) Ý khác\nMấy ý đúng?\n"
+        "Câu 1. Về cách chơi xăm hường ở Huế trong những ngày Tết, cho các ý\nsau:\n"
+        "1. Sáu hột.\n2. Một tô.\na) Ý nhỏ\nb) Ý khác\nMấy ý đúng?\n"
         "A. Chỉ một\ný thôi\nB. Nhà thơ Nguyễn C. Trứ\nC. Cả A và B.\n"
         "Lời giải\nĐếm từng ý.\nCó hai ý.\nChọn C"
     ).questions
     assert question.question == (
-        "Cho các ý sau:\n1. Sáu hột.\n2. Một tô.\na) Ý nhỏ\nb) Ý khác\nMấy ý đúng?"
+        "Về cách chơi xăm hường ở Huế trong những ngày Tết, cho các ý sau:\n"
+        "1. Sáu hột.\n2. Một tô.\na) Ý nhỏ\nb) Ý khác\nMấy ý đúng?"
     )
     assert question.options == ["Chỉ một ý thôi", "Nhà thơ Nguyễn C. Trứ", "Cả A và B."]
     assert (question.answer, question.explanation) == (2, "Đếm từng ý.\nCó hai ý.")

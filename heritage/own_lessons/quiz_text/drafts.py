@@ -2,24 +2,21 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from string import ascii_lowercase
 
 from django.utils.translation import gettext as _
 
 from heritage.lessons.blocks import MOST_OPTIONS
 from heritage.own_lessons.quiz_text import labels
+from heritage.own_lessons.quiz_text.keys import bare, gives_verdicts, places_named, remark
 from heritage.own_lessons.quiz_text.options import Options, opening_letter, split_options
 from heritage.own_lessons.quiz_text.quiz import Line, Problem, Question
 from heritage.own_lessons.quiz_text.verdicts import read_verdicts
 from heritage.spreadsheets.reading import tidy_text
 
-_LETTER = re.compile(
-    r"[(\[]?(?P<letter>[a-z])(?:\s*[-–.):\],;(]\s*|\s*$|\s+(?=vì |because ))", re.I
-)
-_SEVERAL_LETTERS = re.compile(r"[a-h](?:(?:[\s,;&+/>→\-–]|và|and|hoặc|or)+[a-h])+\.?", re.I)
-# A key that answers part a, and then part b: "a-2, b-3".
-_PART_BY_PART = re.compile(r"a\s*(?P<sign>[-–):=]).*\Wb\s*(?P=sign).*", re.I)
-_INITIALS = {"đ": "đúng", "s": "sai", "t": "true"}
+# A shorter line was ended on purpose, as in verse.
+SHORTEST_WRAPPED_LINE = 45
 
 
 @dataclass(frozen=True)
@@ -61,7 +58,10 @@ class Draft:
             return [], [Problem.at(self.first_line, reason)]
         texts = list(map(tidy_text, options.texts))
         answer, problems = self._answer(texts, options.starred)
-        explanation = self.explanation or [_remark(key.text, texts) for key in self.keys]
+        if len(set(texts)) < len(texts):
+            reason = _("Two options of this question are the same.")
+            problems.append(Problem.at(self.first_line, reason))
+        explanation = self.explanation or [remark(key.text, texts) for key in self.keys]
         question = Question(
             _paragraphs(options.stem.split("\n")),
             texts,
@@ -87,7 +87,7 @@ class Draft:
         # A worked solution may be the only key: "a) Sai. Vì…".
         keys = [key.text for key in self.keys] or [_paragraphs(self.explanation or [])]
         readings = {read_verdicts(key, len(texts)) for key in keys}
-        names_an_option = any(_bare(each) in map(_bare, texts) for each in (*keys, "đúng", "true"))
+        names_an_option = any(bare(each) in map(bare, texts) for each in (*keys, "đúng", "true"))
         verdicts = readings.pop() if len(readings) == 1 else None
         if not (verdicts and all(texts)) or names_an_option or (options and options.starred):
             return []
@@ -104,20 +104,24 @@ class Draft:
         if not self.options:
             self.keys = [Key(key.line, "Sai") if key.text == "S" else key for key in self.keys]
 
+    def _conclusions(self) -> list[Key]:
+        endings = map(labels.CONCLUSION.search, self.explanation or ())
+        return [Key(self.first_line, found["letter"]) for found in endings if found]
+
     def _answer(self, texts: list[str], starred: list[int]) -> tuple[int | None, list[Problem]]:
         named = set(starred)
-        for key in self.keys:
-            if _gives_verdicts(key.text, texts):
+        for key in self.keys or self._conclusions():
+            if gives_verdicts(key.text, texts):
                 reason = _(
                     "This true-or-false key does not fit the statements. Give each of them one "
                     "verdict, in order, as in: a) True, b) False."
                 )
                 return None, [Problem.at(key.line, reason)]
-            places = _places(key.text, texts)
-            if not places:
+            meant = places_named(key.text, texts)
+            if not meant:
                 reason = _("This key is none of the options of question %(number)s.")
                 return None, [Problem.at(key.line, reason % {"number": self.number})]
-            named |= places
+            named |= meant
         if len(named) == 1:
             return named.pop(), []
         if named:
@@ -132,6 +136,17 @@ def _flaw_in(options: Options) -> str:
     if options.stray_letter:
         reason = _("Option %(letter)s is repeated or out of order, so the question was left out.")
         return reason % {"letter": options.stray_letter}
+    if options.mistyped_letter:
+        reason = _(
+            "Option %(letter)s seems to be run into the one before, so the question was left out. "
+            "Put a space before its letter, and a full stop after."
+        )
+        return reason % {"letter": options.mistyped_letter}
+    if options.are_in_a_sentence:
+        return _(
+            "The letters are inside a sentence, and underlining is lost, so the question was left "
+            "out. List its options on a line below it."
+        )
     if len(options.texts) > MOST_OPTIONS:
         reason = _("This question has more than %(most)s options, so it was left out.")
         return reason % {"most": MOST_OPTIONS}
@@ -155,57 +170,11 @@ def _reason_for_each(explanation: list[str], statements: int) -> list[str]:
     return list(map(_paragraphs, parts.values()))
 
 
-def _gives_verdicts(key: str, texts: list[str]) -> bool:
-    """The key "B. Sai" gives none if Sai is option B, and nor does "B. Đúng, vì…"."""
-    marks = list(labels.LETTERED_VERDICT.finditer(key))
-    if not marks or marks[0].start():
-        return bool(labels.VERDICTS.fullmatch(key)) and _bare(key) not in map(_bare, texts)
-    letters, verdict = marks[0]["letters"], marks[0]["verdict"].lower()
-    place = ord(letters[0].lower()) - ord("a")
-    is_its_words = any(_bare(text).startswith(verdict) for text in texts[place : place + 1])
-    is_praise = letters.isupper() and verdict in ("đúng", "true")
-    return len(marks) > 1 or len(letters) > 1 or not (is_its_words or is_praise)
-
-
-def _places(key: str, texts: list[str]) -> set[int]:
-    """Of the options that a key names. Empty if it names one that is not there."""
-    if _bare(key) not in map(_bare, texts):
-        key = _INITIALS.get(_bare(key), key)
-    if _SEVERAL_LETTERS.fullmatch(key) or _PART_BY_PART.fullmatch(key):
-        letters = re.findall(r"\b[a-h]\b", key.lower())
-    elif found := _LETTER.match(key):
-        letters = [found["letter"].lower()]
-    else:
-        return {
-            place
-            for place, text in enumerate(texts)
-            if _bare(key) in (_bare(text), f"{chr(ord('a') + place)} {_bare(text)}")
-        }
-    places = {ord(letter) - ord("a") for letter in letters}
-    return places if max(places) < len(texts) else set()
-
-
-def _remark(key: str, texts: list[str]) -> str:
-    """What follows a key's letter, unless that only repeats the option."""
-    has_none = _SEVERAL_LETTERS.fullmatch(key) or _gives_verdicts(key, texts)
-    found = None if has_none else _LETTER.match(key)
-    rest = key[found.end() :] if found else ""
-    if found and found[0].rstrip().endswith("("):
-        rest = rest.removesuffix(")")
-    if labelled := labels.EXPLANATION.search(rest):
-        return labelled["rest"]
-    return "" if _bare(rest) in map(_bare, texts) else rest
-
-
-def _bare(text: str) -> str:
-    return tidy_text(text).casefold().strip(" .")
-
-
 def _paragraphs(lines: list[str]) -> str:
-    """A line that begins with a small letter was only wrapped, as in text from a PDF."""
+    """After a long line, one that begins with a small letter was only wrapped, as in a PDF."""
     text = ""
-    for line in filter(None, map(tidy_text, lines)):
-        text += (" " if is_wrapped(line) else "\n") + line
+    for above, line in pairwise(["", *filter(None, map(tidy_text, lines))]):
+        text += (" " if is_wrapped(line) and len(above) >= SHORTEST_WRAPPED_LINE else "\n") + line
     return text.strip()
 
 

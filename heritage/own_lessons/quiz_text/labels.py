@@ -6,7 +6,9 @@ _QUESTION = r"(?:c[âa]u(?:\s+h[ỏo]i|\s+s[ốo])?|b[àa]i|question|q)"
 _ANSWER = (
     r"(?:[đd][áa]p\s+[áa]n|[đd]\.\s?[áa]n|[đd]/?a|tr[ảa]\s+l[ờo]i|(?:correct\s+)?answer|ans|key)"
 )
-_KEY = rf"(?:(?:ch[ọo]n\s+)?{_ANSWER}(?:\s+[đd][úu]ng)?(?:\s+l[àa]|\s+is)?|ch[ọo]n)"
+_RIGHT = r"(?:\s+(?:[đd][úu]ng|cần chọn))"
+_KEY = rf"(?:(?:ch[ọo]n\s+)?{_ANSWER}{_RIGHT}?(?:\s+l[àa]|\s+is)?|ch[ọo]n)"
+_NOT_RULED_OUT = r"(?![a-h](?:(?:,| và) [a-h]){1,7} (?:đều )?sai\b)"
 _ARROW = r"(?:=>|->|[→⇒⟹])"
 # Marks or a level of difficulty, which are for the teacher: (0,5 điểm), [NB].
 _NOTE = (
@@ -29,17 +31,25 @@ NUMBERED_QUESTION = _pattern(
 # With no colon, only a letter makes it a key: "Đáp án nào đúng?" is a question.
 KEY = _pattern(
     rf"(?:{_ARROW}\s*|\*\s*)?(?:{_KEY}\s*[:=]\s*"
-    rf"|{_KEY}(?:\s*[-–.]\s*|\s+)(?=[a-h]\s*(?:$|[.,;)]|và ))"
+    rf"|{_KEY}(?:\s*[-–.]\s*|\s+)(?=[a-h]\s*(?:$|[.,;)]|và )){_NOT_RULED_OUT}"
     rf"|{_ARROW}\s*(?=[a-h]\W*$))(?P<rest>\S.*)"
 )
 BARE_KEY = _pattern(rf"{_KEY}\s*:?")
 KEY_WITHIN_A_LINE = _pattern(
-    rf"(?<=\s)(?:{_ARROW}\s*)?[(\[]?(?P<key>{_ANSWER}(?:\s+[đd][úu]ng)?\s*:\s*[a-h](?!\w).*"
-    r"|(?<!\b[a-h][.)]\s)(?-i:Đáp án [A-H])\.?$)"
+    rf"(?<=\s)(?:{_ARROW}\s*)?[(\[]?(?P<key>{_ANSWER}{_RIGHT}?\s*:\s*[a-h](?!\w).*"
+    r"|(?<!\b[a-h][.)]\s)(?P<without_a_colon>(?-i:Đáp án [A-H]))\.?$)"
+)
+# How a worked solution ends: "Vậy chọn B.", but not "nên loại đáp án A."
+CONCLUSION = _pattern(
+    rf"(?:^|\. |(?:\bvậy|\bnên|\bdo đó|{_ARROW}),? (?:ta )?){_KEY} (?P<letter>(?-i:[A-H]))\.?$"
 )
 EXPLANATION = _pattern(
     r"(?:gi[ảa]i\s+th[íi]ch|l[ờo]i\s+gi[ảa]i|h[ưu][ớo]ng\s+d[ẫa]n(?:\s+gi[ảa]i)?|explanation"
     r"|feedback|solution)(?:\s+chi\s+ti[ếe]t)?\s*(?:[:.]\s*|$)(?P<rest>.*)"
+)
+# Before the options, these may be the question's own words.
+WORKING = _pattern(
+    r"(?:(?:cách |bài |phương pháp )?giải|phương pháp|HDG?)\s*(?::\s*|$)(?P<rest>.*)"
 )
 KEY_LIST_HEADING = _pattern(
     rf"(?:[-–—=*_\s]*|[IVX]+\.\s*|(?-i:[A-E]\.\s*(?=ĐÁP ÁN$)))"
@@ -55,6 +65,7 @@ _PAPER = r"m[ãa]\s+[đd][ềe](?:\s+thi)?\s*:?\s*\d+"
 PAGE_FURNITURE = _pattern(
     rf"(?:[\W_]*(?:{_PAGE}|{_PAPER})){{1,2}}[\W_]*"
     r"|[\W_]*(?-i:H[ẾếE][Tt]|THE END)[\W_]*|[\W_]{2,}(?:hết|the end)[\W_]*"
+    r"|(?:hiển thị|xem) (?:đáp án|lời giải)\W*"  # A button, copied with a web page.
 )
 _KIND_OF_PART = r"(?:TRẮC NGHIỆM|TỰ LUẬN|ĐỌC HIỂU|LÀM VĂN|TRẢ LỜI NGẮN)"
 # In small letters, "A. Trắc nghiệm" may be an option, and "Phần 1: mở bài" a question's own line.
@@ -67,6 +78,8 @@ PART_HEADING = re.compile(
 )
 PASSAGE = _pattern(
     r"(?:đọc|dựa vào|sử dụng|read)\s.*(?:trả lời|thực hiện|làm các câu|questions?|answer)\b.*"
+    r"|cho (?:đoạn )?(?:văn|thơ|trích|thông tin|dữ kiện|ngữ liệu|tư liệu)\b.*"
+    r"|.*\b(?:(?:dùng|chung) cho|trả lời) (?:các )?câu (?:hỏi )?(?:từ )?\d.*"
 )
 VERDICT = r"(?:đúng|sai|true|false|[đsTF])"
 # "a) Sai, b) Đúng", or "S Đ S S": the options are statements, and each is true or false.

@@ -6,9 +6,11 @@ from enum import IntEnum
 from string import ascii_lowercase, ascii_uppercase
 
 _MARK = re.compile(
-    r"(?<![^\s])(?P<star>\*\s?)?\(?(?P<letter>[A-Za-z])(?P<sign>[.):/]| ?[-–](?=\s)| [.)](?=\s))"
+    r"(?<![^\s])(?P<star>\*|(?<![^\n\t])\* )?\(?(?P<letter>[A-Za-z])"
+    r"(?P<sign>[.):/]| ?[-–](?=\s)| [.)](?=\s))"
 )
 _MARKED_RIGHT = re.compile(r"(?<=[^*])\s*(?:\*|[✓✔]|\((?:đáp án đúng|correct)\))$", re.IGNORECASE)
+_SET_WITHOUT_ZERO = re.compile(r"(?<!\w)[NZQRℕℤℚℝ]\*$")
 USUAL_OPTIONS = 4
 
 
@@ -30,6 +32,7 @@ class Mark:
     starred: bool
     follows_a_stop: bool  # In a text whose last option ends with one.
     is_last_word: bool
+    is_celsius: bool  # Or so it may be, in "30 độ C."
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Options:
     texts: list[str]
     starred: list[int]
     stray_letter: str  # It stands like an option, but repeats a letter or follows a missing one.
+    mistyped_letter: str  # The next letter, run into the last option: "C. Mèo.D. Vịt."
+    are_in_a_sentence: bool  # As in "She (A) go to (B) school.", where they mark underlined words.
 
 
 def opening_letter(line: str) -> str:
@@ -54,13 +59,38 @@ def split_options(text: str) -> Options | None:
     starts = sorted(mark.start for mark in chosen)
     ends = dict(zip(starts, [*starts[1:], len(text)], strict=True))
     typed = [text[mark.end : ends[mark.start]].strip().rstrip(",;") for mark in chosen]
-    texts = [_MARKED_RIGHT.sub("", each) for each in typed]
+    texts = [_without_its_star(each, typed) for each in typed]
+    starred = {at for at, mark in enumerate(chosen) if mark.starred or typed[at] != texts[at]}
+    # In "A. 16 * B. 32" the star may be either option's.
+    starred |= {
+        at
+        for at, mark in enumerate(chosen)
+        if at - 1 in starred and text[mark.start - 3 : mark.start] == " * "
+    }
     return Options(
         stem=text[: starts[0]],
         texts=texts,
-        starred=[at for at, mark in enumerate(chosen) if mark.starred or typed[at] != texts[at]],
+        starred=sorted(starred),
         stray_letter=_stray_letter(marks, chosen),
+        mistyped_letter=_mistyped_letter(typed[-1], chosen),
+        are_in_a_sentence=text[: starts[0]].rstrip()[-1:].isalpha()
+        and all(text[mark.start] == "(" and not mark.set_off for mark in chosen)
+        and [each for each in typed if each.endswith((".", "?"))] == typed[-1:],
     )
+
+
+def _without_its_star(option: str, options: list[str]) -> str:
+    """A star that alone tells two options apart is part of the words."""
+    words = _MARKED_RIGHT.sub("", option)
+    return option if words in options or _SET_WITHOUT_ZERO.search(option) else words
+
+
+def _mistyped_letter(last_option: str, run: list[Mark]) -> str:
+    if len(run) >= USUAL_OPTIONS or run[0].letter.islower():
+        return ""
+    letter = ascii_uppercase[len(run)]
+    run_in = rf"[^\sA-Z°º(]{letter}\.\s?\w|\t{letter}[,; ]\s?\w|\. {letter}, \w"
+    return letter if re.search(run_in, last_option) else ""
 
 
 def _mark(text: str, found: re.Match[str]) -> Mark:
@@ -77,6 +107,7 @@ def _mark(text: str, found: re.Match[str]) -> Mark:
         starred=bool(found["star"]),
         follows_a_stop=before == ". " and text.endswith("."),
         is_last_word=found.end() == len(text),
+        is_celsius=text.endswith("độ C", 0, found.end("letter")),
     )
 
 
@@ -87,16 +118,20 @@ def _run(marks: list[Mark], alphabet: str) -> list[Mark]:
     if not firsts:
         return []
     # On a line of its own the first one begins the options; within a sentence, the last.
-    run = [max(firsts, key=lambda mark: (mark.set_off, 0 if mark.set_off else mark.start))]
+    # "A:" may be a speaker in a dialogue.
+    run = [max(firsts, key=lambda m: (m.set_off, m.sign != ":", 0 if m.set_off else m.start))]
     for letter in alphabet[1:]:
         fitting = [mark for mark in marks if mark.letter == letter and _may_follow(run, mark)]
         if not fitting:
             break
-        # In "A. Group B. B. Group A.", the first B ends an option, and the second begins one.
-        run.append(
-            max(fitting, key=lambda m: (m.set_off, m.start > run[-1].start, m.follows_a_stop))
-        )
+        run.append(max(fitting, key=lambda mark: _likelihood(mark, run[-1])))
     return run if len(run) > 1 else []
+
+
+def _likelihood(mark: Mark, previous: Mark) -> tuple[int, ...]:
+    """In "A. Group B. B. Group A.", the first B ends an option, and the second begins one."""
+    leaves_it_words = mark.start > previous.end + 1
+    return mark.set_off, leaves_it_words, mark.follows_a_stop, not mark.is_celsius
 
 
 def _may_follow(run: list[Mark], mark: Mark) -> bool:

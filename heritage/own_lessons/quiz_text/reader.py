@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -54,8 +54,7 @@ def _lines_of(text: str) -> list[Line]:
             r"\s", lambda space: "\t" * (space[0] == "\t") or " ", UNSEEN.sub("", typed)
         )
         line = re.sub(r"\s{2,}", "\t", spaced).strip()
-        is_key = labels.KEY.fullmatch(line) or begins_a_list(line)
-        if not is_key and (found := labels.KEY_WITHIN_A_LINE.search(line)):
+        if found := _key_that_ends(line):
             lines += [Line(at, line[: found.start()].strip()), Line(at, found["key"])]
         elif (
             len(line) == 1
@@ -69,6 +68,21 @@ def _lines_of(text: str) -> list[Line]:
         elif line:
             lines.append(Line(at, line))
     return lines
+
+
+def _key_that_ends(line: str) -> re.Match[str] | None:
+    found = labels.KEY_WITHIN_A_LINE.search(line)
+    if not found or labels.KEY.fullmatch(line) or begins_a_list(line):
+        return None
+    if found["without_a_colon"]:  # In a worked solution, it may be one that is ruled out.
+        return found if opening_letter(line) or split_options(line) else None
+    return None if _lists_options(found["key"]) else found
+
+
+def _lists_options(text: str) -> bool:
+    """As "Chọn đáp án đúng: A. 1 B. 2 C. 3" does, which begins like a key."""
+    options = split_options(text)
+    return bool(options and len(options.texts) > 2)
 
 
 def _with_its_verdict(above: str, line: str) -> str:
@@ -106,11 +120,11 @@ class _Reader:
             self._begin_part(line, found["part"])
         elif found := self._question_label(text):
             self._begin(line, int(found["number"]), [found["rest"]])
-        elif self.open and (found := labels.KEY.fullmatch(text)):
-            self._continue_with_loose_lines(self.open)
+        elif self.open and (found := self._key_label(self.open, text)):
+            self._end_options(self.open)
             self.open.keys.append(Key(line, found["rest"]))
-        elif self.open and (found := labels.EXPLANATION.fullmatch(text)):
-            self._continue_with_loose_lines(self.open)
+        elif self.open and (found := self._explanation_label(self.open, text)):
+            self._end_options(self.open)
             self.open.explanation = [*(self.open.explanation or ()), found["rest"]]
         elif letter := opening_letter(text):
             self._read_options(line, letter)
@@ -120,6 +134,26 @@ class _Reader:
             self._begin(line, self._next_number(), [text])
         else:
             self.loose.append(line)
+
+    @staticmethod
+    def _key_label(draft: Draft, text: str) -> re.Match[str] | None:
+        found = labels.KEY.fullmatch(text)
+        return None if found and _lists_options(text) and not draft.options else found
+
+    @staticmethod
+    def _explanation_label(draft: Draft, text: str) -> re.Match[str] | None:
+        working = labels.WORKING.fullmatch(text)
+        if working and (draft.is_past_options or draft.options):
+            return working
+        return labels.EXPLANATION.fullmatch(text)
+
+    def _end_options(self, draft: Draft) -> None:
+        """A new sentence after the last option may give the answer away, so it is only reported."""
+        if not draft.is_past_options:
+            wrapped = list(takewhile(lambda line: is_wrapped(line.text), self.loose))
+            self.report(self.loose[len(wrapped) :])
+            self.loose = wrapped
+        self._continue_with_loose_lines(draft)
 
     def _begin_part(self, line: Line, part: str) -> None:
         self._settle_loose_lines()
@@ -202,7 +236,7 @@ class _Reader:
         starts = (at for at, line in enumerate(self.loose) if labels.PASSAGE.fullmatch(line.text))
         start = next(starts, len(self.loose))
         loose, passage, draft = self.loose[:start], self.loose[start:], self.open
-        if len(passage) > 1:
+        if len(passage) > 1 or (passage and ": " in passage[0].text):
             self.passages.append(passage)
         ending = 0
         for line in loose if draft and not self.key_list else ():
