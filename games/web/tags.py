@@ -2,6 +2,7 @@
 
 from django import template
 from django.conf import settings
+from django.template.defaultfilters import linebreaksbr
 from django.templatetags.static import static
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.module_loading import import_string
@@ -66,4 +67,6 @@ def notes(sentences: Note | list[Note]) -> SafeString:
 
 
 def _note_text(note: Note) -> str:
-    return format_html('<b class="note-heading">{}</b>', note.text) if note.heading else note.text
+    if note.heading:
+        return format_html('<b class="note-heading">{}</b>', note.text)
+    return linebreaksbr(note.text) if "\n" in note.text.strip() else note.text

@@ -117,6 +117,10 @@ class Moment:
         return lookups.answers_to_step(self.step.pk) if self.step else []
 
     @property
+    def handles_of_writers(self) -> list[str]:
+        return [each.player.handle for each in self.written]
+
+    @property
     def written_shown(self) -> list[LiveAnswer]:
         return [each for each in self.written if each.is_shown][:WRITTEN_SHOWN]
 
@@ -154,11 +158,11 @@ class Moment:
 
     @cached_property
     def share_right(self) -> int | None:
-        """Of all the room's answers, as a percentage."""
+        """Of all the room's answers, as a percentage. It is rounded down, as in the report."""
         steps = self.lesson.steps.exclude(revealed_at=None)
         spreads = [Spread(step) for step in steps if step.is_judged]
         total = sum(each.total for each in spreads)
-        return round(100 * sum(each.right for each in spreads) / total) if total else None
+        return 100 * sum(each.right for each in spreads) // total if total else None
 
     def handles_by_score(self) -> dict[int, list[str]]:
         right, found = standings.right_by_player(self.lesson), defaultdict(list)

@@ -33,6 +33,7 @@ from heritage.live.models import (
 THROWS_FOR_THE_CHART, THROWS_BY_THE_TEACHER = 50, 2000
 HANDFULS = {"one": 1, "ten": 10, "hundred": 100}
 ROWS_SHOWN = 6
+PREDICTIONS_AWAITED = 0.75  # Of the phones, since a few will be asleep.
 
 random = SystemRandom()
 
@@ -109,8 +110,10 @@ class Pooled:
 
     @property
     def has_begun(self) -> bool:
-        """The chart shows the exact odds, so it waits for the step's own first throw."""
-        return self.step.throws.exists()
+        """The chart shows the exact odds, so it waits for the predictions, or for the teacher."""
+        throwers = set(self.step.throws.values_list("player", flat=True))
+        awaited = PREDICTIONS_AWAITED * self.step.lesson.players.count()
+        return None in throwers or bool(throwers and self.step.answers.count() >= awaited)
 
     @cached_property
     def place_shown(self) -> int:

@@ -63,7 +63,8 @@ document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
 document.addEventListener("htmx:afterSettle", fit);
 document.addEventListener("load", fit, true); // A picture, or a style sheet that came with a step.
 document.addEventListener("toggle", ({ target }) => {
-  if (!target.matches(".live-drawer[open]")) return fit();
+  fit();
+  if (!target.matches(".live-drawer[open]")) return;
   for (const drawer of document.querySelectorAll(".live-drawer")) drawer.open = drawer === target;
 }, true);
 document.fonts.addEventListener("loadingdone", fit);

@@ -96,12 +96,23 @@ document.addEventListener("click", (event) => {
   if (target.dataset.confirm && !confirm(target.dataset.confirm)) event.preventDefault();
 });
 
-// Another of the team's phones may have changed its answer.
-document.addEventListener("htmx:afterSwap", ({ target }) => {
-  const [news, form] = [target.closest("#team-answer")?.firstElementChild, document.getElementById("answer")];
-  if (!form || news?.dataset.step !== shown().dataset.step || form.matches(".htmx-request")) return;
-  document.getElementById("sent").replaceChildren(...news.children);
-  for (const choice of form.querySelectorAll("[type=radio]")) choice.checked = choice.value === news.dataset.value;
+// Another of the team's phones, or another tab of this one, may have changed the answer.
+function showAsSent({ step, value, html }) {
+  const form = document.querySelector("#answer:has(#sent):not(.htmx-request)");
+  if (!form || step !== shown().dataset.step) return;
+  document.getElementById("sent").innerHTML = html;
+  for (const choice of form.querySelectorAll("[type=radio]")) choice.checked = choice.value === value;
+}
+
+const otherTabs = phone && new BroadcastChannel(`troxua-live-${phone}`);
+otherTabs?.addEventListener("message", ({ data }) => showAsSent(data));
+
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  const news = target.closest("#team-answer")?.firstElementChild;
+  if (news) showAsSent({ ...news.dataset, html: news.innerHTML });
+  if (!target.matches("#sent:has(.live-sent)")) return;
+  const sent = detail.requestConfig.formData;
+  otherTabs.postMessage({ step: sent.get("step"), value: sent.get("answer"), html: target.innerHTML });
 });
 
 // What is on the screen is no longer what was sent.

@@ -53,7 +53,13 @@ def test_a_first_live_lesson_with_a_projector_a_remote_and_two_phones(visit):
 
     right = remote.locator(".live-why.right .live-words").inner_text()
     options = [each.strip() for each in an.locator(".pick").all_inner_texts()]
+    other_tab = an.context.new_page()
+    other_tab.goto(an.url)
+    other_tab.locator(".pick").nth(options.index(right) - 1).click()
+    expect(an.locator("#sent")).to_contain_text(options[options.index(right) - 1])
     an.locator(".pick").nth(options.index(right)).click()
+    expect(other_tab.locator("[type=radio]").nth(options.index(right))).to_be_checked()
+    other_tab.close()
     binh.context.set_offline(True)
     rested(binh).locator(".pick").nth(options.index(right) - 1).click()
     expect(binh.locator("#trouble")).not_to_be_empty()
@@ -93,6 +99,9 @@ def test_a_first_live_lesson_with_a_projector_a_remote_and_two_phones(visit):
     an.keyboard.press("Enter")
     an.get_by_role("button", name="Throw ten times").click()
     expect(projector.locator("#count")).to_contain_text("10")
+    expect(projector.locator(".chart")).to_have_count(0)  # Bình has yet to predict.
+    binh.locator("[name=percent]").fill("20")
+    binh.keyboard.press("Enter")
     expect(projector.locator(".chart")).to_be_visible()
     rested(projector).keyboard.press("ArrowRight")
     expect(binh.locator("#screen")).to_contain_text("Your right answers: 0 of 1.")

@@ -16,6 +16,7 @@ from heritage.lessons.items import Item
 from heritage.live import answering, joining, leading, lookups
 from heritage.live.afterwards.counting import count_for_marks
 from heritage.live.models import LiveAnswer, Step
+from heritage.live.moment import Moment
 from tests.classroom.school import School
 from tests.helpers import ok, soup_of, text_of
 
@@ -245,13 +246,14 @@ def test_a_running_lesson_counts_for_nothing_and_old_work_keeps_its_answers_back
     assert Assignment.objects.get() == old
 
 
-def test_a_museums_key_is_kept_from_an_unapproved_teacher_but_still_earns_marks(school):
+def test_a_museums_key_is_kept_from_an_unapproved_teacher_and_counts_only_if_ticked(school):
     room = Room(school, NUMBER | {"own": False}).join("An", "Ba")
     room.ask(1, An="63", Ba="60")
     finding = text_of(room.report(), "#question-1")
     assert "need an approved account" in finding
     assert "The answer:" not in finding
-    room.tap("marks")
+    assert room.tap("marks").status_code == 400
+    room.tap("marks", question=[room.lesson.steps.get().pk])
     assert room.marks() == {"An": 10, "Ba": 0}
 
 
@@ -268,6 +270,7 @@ def test_a_pupil_who_joined_twice_keeps_the_first_answer_to_each_question(school
         room.tap("marks")
     assert room.marks() == {"An": Decimal("6.7")}
     assert "66% of answers" in text_of(room.report())
+    assert Moment(room.lesson).share_right == 66
 
 
 def test_merging_moving_or_deleting_a_pupil_leaves_their_teammates_answers(school):

@@ -37,7 +37,9 @@ def test_a_returning_nickname_is_asked_too_and_a_real_namesake_can_still_join(sc
     child = school.join("Bống")
     child.post("/en/join/leave/")
     for name in ("Bống", "bong"):
-        assert "already a pupil called" in text_of(child.post(door, {"nickname": name}))
+        assert "already has a pupil with a name like" in text_of(
+            child.post(door, {"nickname": name})
+        )
     assert child.post(door, {"nickname": "Bống", "new": "Bống"}).status_code == 400
     assert Pupil.objects.count() == 1
     assert child.post(door, {"nickname": "Bông", "new": "Bông"}).status_code == 303

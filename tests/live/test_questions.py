@@ -325,3 +325,23 @@ def test_a_question_that_no_phone_answered_is_not_counted_against_a_phone(school
     for _step in range(4):
         room.do("next")
     assert "Your right answers: 1 of 1." in text_of(phone.look())
+
+
+def test_a_phone_is_told_whether_its_writing_was_in_when_the_question_closed(school):
+    room = Room(school, [WRITTEN])
+    an, binh = room.visitor("An"), room.visitor("Bình")
+    room.do("next")
+    an.send(answer="Because.")
+    room.do("next")
+    parts = soup_of(room.shared()).select("[data-phones]")
+    said = {part["data-phones"]: part.get_text(strip=True) for part in parts}
+    assert said == {an.handle: "Your answer is in.", "": "No answer came from this phone."}
+    assert text_of(an.look(), ".feedback").startswith(said[an.handle])
+    assert text_of(binh.look(), ".feedback").startswith(said[""])
+
+
+def test_an_explanation_keeps_its_lines_and_stays_text(school):
+    room = Room(school, [Item(CHOICE.data | {"explanation": "1 < 4\n<b>So four.</b>"})])
+    room.do("next")
+    room.do("next")
+    assert "1 &lt; 4<br>&lt;b&gt;So four." in room.look().text

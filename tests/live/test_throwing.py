@@ -33,3 +33,21 @@ def test_everyone_throws_once_and_the_chart_pools_every_throw(school):
     assert soup_of(room.look()).select(".observed tbody th")[-1].text == "153"
     room.do("next")
     assert room.step.item.title == CHOICE.title
+
+
+def test_the_chart_waits_for_most_predictions_or_for_the_teacher(school):
+    room = Room(school, [CHOICE])
+    phones = [room.visitor(name) for name in ("An", "Ba", "Cúc", "Dung")]
+    room.do("add-chart", combination="nhi-huong")
+    is_shown = []
+    for phone in phones:
+        phone.send(made=0, percent="20")
+        phone.send(made=0, how="one")
+        is_shown.append(bool(soup_of(room.look()).select(".chart")))
+    assert is_shown == [False, False, True, True]
+    assert "Predictions so far: 4, at 20%." in text_of(room.look())
+
+    room.do("add-chart", combination="tam-huong")
+    assert not soup_of(room.look()).select(".chart")
+    room.do("throw:one", made=0)
+    assert soup_of(room.look()).select(".chart")

@@ -60,6 +60,11 @@ class Register:
         return len({member.player_id for member in self.present}) < len(self.present)
 
     @property
+    def marked_in_the_room(self) -> set[int]:
+        """The class was told that the other steps were only for discussion."""
+        return {step.pk for step in self.steps if not step.is_withheld}
+
+    @property
     def has_written(self) -> bool:
         return any(step.item.is_written for step in self.steps)
 

@@ -159,6 +159,6 @@ def _show(request: HttpRequest, findings: Findings, status: int = 200, **more: A
         "marks": Report(lesson.assignment) if lesson.assignment else None,
         "due": DueForm(),
         "ticked_topics": {topic.id for topic in findings.missed_topics},
-        "ticked_questions": {step.pk for step in register.steps} if register else set(),
+        "ticked_questions": register.marked_in_the_room if register else set(),
     }
     return render(request, "live/afterwards/report.html", context | more, status=status)
