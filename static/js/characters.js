@@ -34,7 +34,11 @@ function neighbour(button, key) {
   }[key];
 }
 
-document.addEventListener("click", ({ target }) => target.matches(CHARACTER) && choose(target));
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches(CHARACTER)) return;
+  choose(target);
+  target.closest(".inscription").querySelector(".glosses ul > .chosen").scrollIntoView({ block: "nearest" });
+});
 
 // Heard first, so that the arrows do not also turn a projected lesson's page.
 document.addEventListener(

@@ -33,6 +33,8 @@ WITH_A_NOTE = {
         ("1864-67", (1864, 1867)),
         ("7/12/2017[^unesco-2016]", (2017, 2017)),
         ("2017-12-25", (2017, 2017)),
+        ("1898–02", (1898, 1902)),
+        ("1945-08", (1945, 1945)),
         ("1920s", (1920, 1929)),
         ("Thế kỷ 19", (1801, 1900)),
         ("18th century", (1701, 1800)),
@@ -61,6 +63,26 @@ def test_a_curator_can_give_the_years():
     events = [{"when": "Hán", "what": "…", "first_year": -100, "last_year": 0}, {"when": "100"}]
     assert drawn("timeline", events=events).select_one(".period")["x2"] == "50%"
     assert "not after the last" in refusal("timeline", events=[events[0] | {"last_year": -200}])
+
+
+@pytest.mark.parametrize(
+    "when", ["40–43", "XIXe siècle", "1885 – present", "1885 đến nay", "1900-11", "năm 40"]
+)
+def test_a_date_that_would_be_misplaced_asks_for_its_years(when):
+    dated = [{"when": each, "what": "…"} for each in ("1800", "1945-08", "2017-12-25")]
+    event = {"when": when, "what": "…"}
+    assert "Give its years" in refusal("timeline", events=[*dated, event])
+    assert refusal("timeline", events=[*dated, event | {"first_year": 40}]) == ""
+
+
+def test_a_timeline_of_days_needs_no_years():
+    assert refusal("timeline", events=[{"when": f"Mùng {n}", "what": "…"} for n in (1, 2)]) == ""
+
+
+def test_a_browser_has_room_for_one_nom_character():
+    field = BLOCKS["inscription"].child_blocks["characters"].child_block.child_blocks["han"].field
+    assert int(field.widget.attrs["maxlength"]) == len("𡨸".encode("utf-16-le")) // 2
+    assert field.max_length == 1
 
 
 def test_each_rung_has_the_rules_points_throws_and_odds():

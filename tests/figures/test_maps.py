@@ -1,5 +1,5 @@
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -111,3 +111,12 @@ def test_a_vietnamese_map_has_no_decimal_comma_in_its_drawing(extent):
     sheet = drawn("map", "vi", places=[HUE], extent=extent).select_one(".sheet-of-map")
     assert texts(sheet, ".islands") == BOTH
     assert not re.search(r'="[^"]*\d,\d', str(sheet))
+
+
+def test_a_route_joins_crowded_places_and_not_their_numbers():
+    points = [(107.19, 16.75), (107.58, 16.47), (108.2, 16.05), (108.33, 15.88)]
+    sheet = Sheet([("", point) for point in points], [[0, 1, 2, 3]], "vietnam")
+    ends = [[*map(int, re.findall(r"\d+", leg.path))] for leg in sheet.routes[0]]
+    spots = [sheet.view.at(point) for point in points]
+    assert [(*end[:2], *end[-2:]) for end in ends] == [(*a, *b) for a, b in pairwise(spots)]
+    assert not any(pin.box.has(spot) for pin in sheet.pins for spot in spots)

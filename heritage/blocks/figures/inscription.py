@@ -26,6 +26,7 @@ class Character:
 
 class CharacterBlock(blocks.StructBlock):
     han = blocks.CharBlock(label=_("One character"), max_length=1)
+    han.field.widget.attrs["maxlength"] = "2"  # A browser counts most Nôm characters as two.
     reading = blocks.CharBlock(label=_("Reading"), required=False, max_length=30)
     meaning = blocks.CharBlock(label=_("Meaning"), max_length=160)
 

@@ -6,9 +6,10 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from wagtail import blocks
+from wagtail.blocks.list_block import ListBlockValidationError
 
 from heritage.blocks.figures.base import FigureBlock
-from heritage.blocks.figures.years import Axis, Span, needs_its_years, span_in
+from heritage.blocks.figures.years import Axis, Span, may_be_misplaced, needs_its_years, span_in
 
 
 class Event(blocks.StructValue):
@@ -51,9 +52,14 @@ class EventBlock(blocks.StructBlock):
             error = ValidationError(_("Give a first year that is not after the last."))
             raise blocks.StructBlockValidationError({"first_year": error})
         if first is None and needs_its_years(event["when"]):
-            error = ValidationError(_("That date cannot be placed on the scale. Give its years."))
-            raise blocks.StructBlockValidationError({"first_year": error})
+            raise _asking_for_years()
         return event
+
+
+def _asking_for_years() -> ValidationError:
+    error = ValidationError(_("That date cannot be placed on the scale. Give its years."))
+    of_the_event: ValidationError = blocks.StructBlockValidationError({"first_year": error})
+    return of_the_event
 
 
 class TimelineBlock(FigureBlock):
@@ -71,6 +77,18 @@ class TimelineBlock(FigureBlock):
                 {"when": "1885–1889", "what": "Đồng Khánh"},
             ]
         }
+
+    def clean(self, value: Any) -> Any:
+        """With no scale, as for “Day 1” and “Day 2”, nothing can be misplaced."""
+        timeline = super().clean(value)
+        errors = {
+            index: _asking_for_years()
+            for index, event in enumerate(timeline["events"])
+            if event["first_year"] is None and may_be_misplaced(event["when"])
+        }
+        if errors and Axis.over([event.span for event in timeline["events"] if event.span]):
+            raise blocks.StructBlockValidationError({"events": ListBlockValidationError(errors)})
+        return timeline
 
     def get_context(self, value: Any, parent_context: Any = None) -> dict[str, Any]:
         spans = [event.span for event in value["events"]]

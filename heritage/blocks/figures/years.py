@@ -10,9 +10,11 @@ from heritage.core.footnotes import without_markers
 
 Span = tuple[int, int]
 _MOST_STEPS = 5.5
-_CENTURY = re.compile(r"centur|thế k[ỷỉ]|\bTK\b", re.I)
+_CENTURY = re.compile(r"centur|\d[a-z]{2} c\b|thế k[ỷỉ]|\bTK\b|siècle|세기|世紀", re.I)
 _BEFORE_OUR_ERA = re.compile(r"\b(BCE?|TCN)\b|trước công nguyên", re.I)
 _SHORT_RANGE = re.compile(r"\b(\d\d)(\d\d)\s*[-–]\s*(\d\d)(?![-–/\d])")
+_YEAR_AND_MONTH = re.compile(r"\b\d\d(\d\d)-(0\d|1[0-2])(?![-–/\d])")
+_OPEN_ENDED = re.compile(r"\d{3}\s*(?:[-–—]|\b(?:to|until|đến|tới)\b)\D*$", re.I)
 _DECADE = re.compile(r"\b(\d{3}0)s\b|thập (?:niên|kỷ) (\d{3}0)\b", re.I)
 
 
@@ -25,7 +27,10 @@ def span_in(words: str) -> Span | None:
         return years_of(words)
     years = [int(year) for year in re.findall(r"(?<!\d)\d{3,4}(?!\d)", words)]
     for century, first, last in _SHORT_RANGE.findall(words):
-        years.append(int(century + max(first, last)))
+        if last > first:
+            years.append(int(century + last))
+        elif last < first and not _YEAR_AND_MONTH.search(words):
+            years.append(int(century + last) + 100)
     years += [int(english or vietnamese) + 9 for english, vietnamese in _DECADE.findall(words)]
     return (min(years), max(years)) if years else None
 
@@ -33,6 +38,15 @@ def span_in(words: str) -> Span | None:
 def needs_its_years(words: str) -> bool:
     """They name a time, but not so that we can place it. “Today” needs no place."""
     return bool(_CENTURY.search(words) or _BEFORE_OUR_ERA.search(words)) and not span_in(words)
+
+
+def may_be_misplaced(words: str) -> bool:
+    """As “40–43” and “1885 to now” would be, or “1900-11”, which may be a month."""
+    words = without_markers(words)
+    if not span_in(words):
+        return any(map(str.isdigit, words))
+    may_be_a_range = any(month > year for year, month in _YEAR_AND_MONTH.findall(words))
+    return may_be_a_range or bool(_OPEN_ENDED.search(words))
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from heritage.blocks.figures.maps.views import View
 WIDTH, HEIGHT = 400, 360
 _PIN = 11  # Its radius.
 _LETTER, _LINE = 8, 18  # The room that a name takes on a phone, where it is largest.
+_SHORTEST_WITH_AN_ARROW = 20
 _SCALE_BAR = Box(0, HEIGHT - 36, 125, HEIGHT)
 _NORTH = Box(0, 0, 34, 50)
 _LOCATOR_WIDTH, _LOCATOR_HEIGHT = 116, 124
@@ -34,17 +35,24 @@ class Label:
 @dataclass(frozen=True)
 class Pin:
     spot: tuple[int, int]
-    head: tuple[int, int]  # Where its number is: on the spot, unless another pin is there.
+    head: tuple[int, int]  # Where its number is: on the spot, unless another place is near.
 
     @property
     def box(self) -> Box:
         return Box.around([self.head]).grown(_PIN)
 
+    def crosses(self, box: Box) -> bool:
+        """With the line from its spot to its number."""
+        if not box.meets(Box.around([self.spot, self.head]).grown(1)):
+            return False
+        (x, y), (dx, dy) = self.spot, (self.head[0] - self.spot[0], self.head[1] - self.spot[1])
+        return any(box.has((x + dx * step / 20, y + dy * step / 20)) for step in range(1, 21))
+
 
 @dataclass(frozen=True)
 class Leg:
     path: str
-    arrow: str  # A transform.
+    arrow: str  # A transform. Empty if the leg is too short for one.
 
 
 @dataclass(frozen=True)
@@ -72,7 +80,8 @@ class Sheet:
             self.view = View.of(points, WIDTH, HEIGHT, 5 if extent == "wide" else 1.6)
         self.seas = _archipelago_names(self.view)
         self._taken = [_SCALE_BAR, _NORTH, *(label.box for label in self.seas)]
-        self.pins = [self._pin(point) for point in points]
+        spots = [self.view.at(point) for point in points]
+        self.pins = [self._pin(spot, set(spots) - {spot}) for spot in spots]
         self.locator = self._locator()
         self.routes = [[self._leg(*ends) for ends in pairwise(stops)] for stops in routes]
         names = (self._name(name, pin) for (name, _), pin in zip(places, self.pins, strict=True))
@@ -87,20 +96,26 @@ class Sheet:
     def _is_free(self, box: Box) -> bool:
         return self.view.sheet.grown(-2).holds(box) and not any(map(box.meets, self._taken))
 
-    def _pin(self, point: Point) -> Pin:
-        x, y = spot = self.view.at(point)
+    def _pin(self, spot: tuple[int, int], other_spots: set[tuple[int, int]]) -> Pin:
+        x, y = spot
         heads = (
             (x + round(reach * cos(radians(angle))), y - round(reach * sin(radians(angle))))
             for reach, angle in product((0, 26, 50, 74, 98), range(0, 360, 30))
         )
         pins = (Pin(spot, head) for head in heads)
-        pin = next((each for each in pins if self._is_free(each.box)), Pin(spot, spot))
+        free = [each for each in pins if self._is_free(each.box)]
+
+        def faults(pin: Pin) -> tuple[bool, bool]:
+            hides_a_place = any(map(pin.box.grown(2).has, other_spots))
+            return hides_a_place, any(map(pin.crosses, self._taken))
+
+        pin = min(free, key=faults, default=Pin(spot, spot))
         self._taken.append(pin.box)
         return pin
 
     def _leg(self, start: int, end: int) -> Leg:
         """Bowed, so that nobody takes it for a road."""
-        (x, y), to = self.pins[start].head, self.pins[end].head
+        (x, y), to = self.pins[start].spot, self.pins[end].spot
         dx, dy = to[0] - x, to[1] - y
 
         def along(share: float, bow: float) -> tuple[int, int]:
@@ -109,9 +124,8 @@ class Sheet:
         curve = [along(step / 10, step * (10 - step) / 200) for step in range(11)]
         self._taken += [Box.around([point]).grown(2) for point in curve]
         path = "M{} {}Q{} {} {} {}".format(x, y, *along(0.5, 0.25), *to)
-        return Leg(
-            path, "translate({} {}) rotate({:.0f})".format(*curve[5], degrees(atan2(dy, dx)))
-        )
+        arrow = "translate({} {}) rotate({:.0f})".format(*curve[5], degrees(atan2(dy, dx)))
+        return Leg(path, arrow if dist((x, y), to) >= _SHORTEST_WITH_AN_ARROW else "")
 
     def _name(self, name: str, pin: Pin) -> Label | None:
         """A name with no room is left to the list under the map."""
