@@ -27,10 +27,9 @@ WHOLE = """
     games/templates/games/*/banner.html  language_names.py
     heritage/collection/browsing/*  heritage/collection/drawing.py  heritage/collection/scale.py
     heritage/collection/showing.py  heritage/collection/templatetags/*
-    heritage/gallery/app.py  heritage/gallery/kiosk.py
+    heritage/blocks/drawings.py  heritage/gallery/app.py  heritage/gallery/kiosk.py
     templates/base.html  templates/[45]0*.html  templates/core/*  templates/games/*
-    templates/articles/home*  templates/articles/apparatus.html  templates/articles/review_line.html
-    templates/articles/source_list.html  templates/articles/drawing.html
+    templates/articles/*  templates/library/*
     templates/collection/*  templates/gallery/*  templates/tours/*  templates/upkeep/too_many.html
     templates/search/form.html
 """.split()  # noqa: SIM905
@@ -68,9 +67,8 @@ PARTLY = {
         "type of object|date or period|maker|materials and|measurements|inscriptions and"
         "|distinguishing|holder|condition|provenance|rights|credit line"
     ),
-    "heritage/blocks/drawings.py": (
-        "The bowl and|The six faces|The seven kinds|A fan of|A palace gate|Yellow mai|A scholar’s"
-        "|An inlaid box"
+    "heritage/blocks/figures/examinations.py": (
+        r"The \w+ examination,|The .*highest title|A doctoral|The best|A (higher|lower) pass"
     ),
 }
 _LONGEST = {"title": 255, "summary": 400, "label": 60, "tagline": 120}

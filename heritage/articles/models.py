@@ -5,10 +5,12 @@ from django.db import models, transaction
 from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.timezone import localdate
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from wagtail.admin.panels import FieldPanel, MultiFieldPanel
 from wagtail.fields import StreamField
 
+from games.web.languages import SOURCE_LANGUAGE, is_for_tourists
 from heritage.articles.blocks import CitationBlock, FeatureBlock
 from heritage.articles.renaming import rename_mark
 from heritage.blocks.body import BodyBlock
@@ -165,8 +167,20 @@ class SectionPage(SitePage):
         verbose_name = _("section")
 
     def get_context(self, request: HttpRequest, *args: Any, **kwargs: Any) -> dict[str, Any]:
-        listing = listing_for(request, articles_under(self))
+        listing = listing_for(request, self._articles())
         return {**super().get_context(request), "articles": listing, "listing": listing}
+
+    def _articles(self) -> Any:
+        """In a tourist's language, those that are not translated follow in English."""
+        own = articles_under(self)
+        if not is_for_tourists(get_language()):
+            return own
+        english = self.get_translations().filter(locale__language_code=SOURCE_LANGUAGE).first()
+        if english is None:
+            return own
+        others = articles_under(english).exclude(translation_key__in=own.values("translation_key"))
+        listed = (own | others).annotate(is_in_english=~Q(locale=self.locale_id))
+        return listed.order_by("is_in_english", "path")
 
 
 class ArticlePage(CitedPage):

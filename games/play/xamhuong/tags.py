@@ -22,7 +22,7 @@ from games.play.xamhuong.drawing import (
 )
 from games.play.xamhuong.models import site_rules_and_namings
 from games.play.xamhuong.wording import tallies
-from games.play.xamhuong.wording.han import beside_han
+from games.play.xamhuong.wording.han import beside_han, reads_han
 from games.play.xamhuong.wording.throws import Throw
 from games.web.caching import cache_until_content_changes
 from games.web.phrases import Note, listing, points
@@ -43,6 +43,11 @@ def throw_name(name: str, han: str) -> SafeString:
     """Marked as Vietnamese, and with its characters for readers of Chinese."""
     marked = format_html('<span lang="vi" translate="no">{}</span>', name)
     return mark_safe(beside_han(marked, escape(han)))
+
+
+@register.simple_tag
+def han_for_its_readers(kind: Tally) -> str:
+    return format_html("<b>{}</b>", tallies.HAN[kind]) if reads_han() else ""
 
 
 @register.simple_tag

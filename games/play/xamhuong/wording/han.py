@@ -3,7 +3,10 @@
 from django.utils.translation import get_language
 
 
+def reads_han() -> bool:
+    return (get_language() or "").startswith("zh")
+
+
 def beside_han(name: str, han: str) -> str:
     """A Vietnamese name as a sentence gives it."""
-    is_chinese = (get_language() or "").startswith("zh")
-    return f"{han}（{name}）" if han and is_chinese else name
+    return f"{han}（{name}）" if han and reads_han() else name
