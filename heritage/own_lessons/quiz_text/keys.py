@@ -1,6 +1,8 @@
 """Which options a key names, and what else it says."""
 
 import re
+from functools import lru_cache
+from string import ascii_lowercase
 
 from heritage.own_lessons.quiz_text import labels
 from heritage.spreadsheets.reading import tidy_text
@@ -42,7 +44,8 @@ def places_named(key: str, options: list[str]) -> set[int]:
     lettered = {
         place
         for place, option in enumerate(options)
-        if re.fullmatch(rf"{chr(ord('a') + place)}[.):]? {re.escape(bare(option))}", bare(key))
+        if bare(key).endswith(bare(option))
+        and re.fullmatch(rf"{ascii_lowercase[place]}[.):]? ", bare(key).removesuffix(bare(option)))
     }
     if by_words or lettered:  # "C. Mác" may be an option's own words, and not option C.
         return by_words | lettered
@@ -81,5 +84,6 @@ def remark(key: str, options: list[str]) -> str:
     return "" if _with_the_words(rest, options) else rest
 
 
+@lru_cache(32)  # Every key is compared with every option, and either may be very long.
 def bare(text: str) -> str:
     return tidy_text(text).casefold().strip(" .")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import islice
 from string import ascii_lowercase, ascii_uppercase
 
 _MARK = re.compile(
@@ -12,6 +13,7 @@ _MARK = re.compile(
 _MARKED_RIGHT = re.compile(r"(?<=[^*])\s*(?:\*|[✓✔]|\((?:đáp án đúng|correct)\))$", re.IGNORECASE)
 _SET_WITHOUT_ZERO = re.compile(r"(?<!\w)[NZQRℕℤℚℝ]\*$")
 USUAL_OPTIONS = 4
+_MOST_MARKS = 100  # A question is split afresh at each of its lines, so more would be slow.
 
 
 class SetOff(IntEnum):
@@ -52,7 +54,10 @@ def opening_letter(line: str) -> str:
 
 def split_options(text: str) -> Options | None:
     """Capitals come first, since a question may hold statements a), b) of its own."""
-    marks = [_mark(text, found) for found in _MARK.finditer(text)]
+    lettered = list(islice(_MARK.finditer(text), _MOST_MARKS + 1))
+    if len(lettered) > _MOST_MARKS:
+        return None
+    marks = [_mark(text, found) for found in lettered]
     chosen = _run(marks, ascii_uppercase) or _run(marks, ascii_lowercase)
     if not chosen:
         return None

@@ -138,7 +138,8 @@ class _Reader:
     @staticmethod
     def _key_label(draft: Draft, text: str) -> re.Match[str] | None:
         found = labels.KEY.fullmatch(text)
-        return None if found and _lists_options(text) and not draft.options else found
+        is_awaiting_options = found and not draft.is_past_options and not draft.options
+        return None if is_awaiting_options and _lists_options(text) else found
 
     @staticmethod
     def _explanation_label(draft: Draft, text: str) -> re.Match[str] | None:
