@@ -112,7 +112,8 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   if (news) showAsSent({ ...news.dataset, html: news.innerHTML });
   if (!target.matches("#sent:has(.live-sent)")) return;
   const sent = detail.requestConfig.formData;
-  otherTabs.postMessage({ step: sent.get("step"), value: sent.get("answer"), html: target.innerHTML });
+  const html = target.closest("form").querySelector("textarea") ? "" : target.innerHTML; // Its box holds other words.
+  otherTabs.postMessage({ step: sent.get("step"), value: sent.get("answer"), html });
 });
 
 // What is on the screen is no longer what was sent.

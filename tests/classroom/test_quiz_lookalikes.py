@@ -34,7 +34,8 @@ def only_question(text):
 )
 def test_a_key_in_an_options_words_names_that_option(options):
     for place, words in enumerate(options):
-        for key in words, f"{'ABCD'[place]}. {words}", "ABCD"[place]:
+        unspaced = words.replace(". ", ".").replace("; ", ";")
+        for key in words, unspaced, f"{'ABCD'[place]}. {words}", "ABCD"[place]:
             question, problems = only_question(f"{asked(options)}Đáp án: {key}")
             assert (question.answer, question.explanation, problems) == (place, "", []), key
 
@@ -45,6 +46,8 @@ def test_a_key_in_an_options_words_names_that_option(options):
         (["the", "an", "a", "some"], "a", "A, C"),
         (["Huế", "Hà Nội", "Đà Nẵng"], "C. Hà Nội", "B, C"),
         (["C. Mác", "Ăng-ghen", "Mác"], "C. Mác", "A, C"),
+        (["C. Mác", "Ăng-ghen", "Hê-ghen"], "C. Mác (1867)", "A, C"),
+        (["1", "2", "4"], "C\nLời giải: Vậy chọn B.", "B, C"),
         (["1", "2", "4"], "B, C đều đúng", "B, C"),
         (["1", "2", "4"], "B (hoặc C)", "B, C"),
     ],
@@ -89,6 +92,9 @@ def test_a_star_or_an_initial_may_be_an_options_own(options, between):
         ("Phương pháp: Chia cho 2.\nGiải:\nCòn dư 1.\nĐáp án: B", 1, "Chia cho 2.\nCòn dư 1."),
         ("Hiển thị đáp án\nĐáp án cần chọn là: B", 1, ""),
         ("Vì 3 không chia hết cho 2\nĐáp án: B", 1, ""),
+        ("n = 2k + 1\nn = 3\nĐáp án B", 1, ""),
+        ("Giải: Vội nên chọn A.\nSố lẻ là 3.", None, "Vội nên chọn A.\nSố lẻ là 3."),
+        ("Giải: Nhiều em nhầm nên chọn A.", None, "Nhiều em nhầm nên chọn A."),
         ("Lời giải: 3 là số lẻ. Chọn B.", 1, "3 là số lẻ. Chọn B."),
         ("Giải\nĐáp án A, C, D sai.\nVậy chọn B.", 1, "Đáp án A, C, D sai.\nVậy chọn B."),
         ("Lời giải\n2 chẵn nên loại Đáp án A.", None, "2 chẵn nên loại Đáp án A."),
@@ -101,8 +107,34 @@ def test_a_worked_solution_stays_out_of_the_last_option(ending, answer, explanat
     assert (question.answer, question.explanation) == (answer, explanation)
 
 
-def test_data_for_the_next_questions_is_no_part_of_an_explanation():
-    data = "Cho đoạn thông tin: Ruồi giấm có 2n = 8. Dùng cho câu 2 và 3."
+@pytest.mark.parametrize("key", ["Đáp án: B", "ĐÁP ÁN\n1.B"])
+@pytest.mark.parametrize("rest", ["Nga năm 1917.", "ngoài."])
+def test_a_long_last_option_may_be_wrapped(rest, key):
+    start = "Do ảnh hưởng của cuộc cách mạng ở nước"
+    question, _problems = only_question(f"Câu 1. Vì sao?\nA. Do đói.\nB. {start}\n{rest}\n{key}")
+    assert (question.options, question.answer) == (["Do đói.", f"{start} {rest}"], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("It is (A) Paris (B) Rome.\nAnswer: A", ["Paris", "Rome."]),
+        ("Which?\na) an\nb) a\nAnswer: a", ["an", "a"]),
+        ("Which?\nA. an\nB. a\nKEY\n1. a", ["an", "a"]),
+        ("Which?\nA. BA\nB. MA\nC. Ph.D. in art\nAnswer: A", ["BA", "MA", "Ph.D. in art"]),
+        ("Lực là\nA. 10 N*\nB. 20 N", ["10 N", "20 N"]),
+        ("Chọn đáp án đúng: A. Có B. Không\nĐáp án: A", ["Có", "Không"]),
+    ],
+)
+def test_an_ordinary_question_raises_no_doubt(text, options):
+    question, problems = only_question(f"Câu 1. {text}")
+    assert (question.options, question.answer, problems) == (options, 0, [])
+
+
+@pytest.mark.parametrize(
+    "data", ["Cho đoạn thông tin: Ruồi giấm có 2n = 8.", "Quan sát bảng số liệu sau: 2n = 8."]
+)
+def test_data_for_the_next_questions_is_no_part_of_an_explanation(data):
     quiz = read_quiz(f"{NUMBERS}Chọn B\nGiải thích: Vì thế.\n{data}\nCâu 2. n là\nA. 4 B. 8")
     assert quiz.questions[0].explanation == "Vì thế."
     assert [[line.text for line in passage] for passage in quiz.passages] == [[data]]

@@ -16,7 +16,7 @@ from heritage.own_lessons.quiz_text.verdicts import read_verdicts
 from heritage.spreadsheets.reading import tidy_text
 
 # A shorter line was ended on purpose, as in verse.
-SHORTEST_WRAPPED_LINE = 45
+SHORTEST_WRAPPED_LINE, SHORTEST_WRAPPED_OPTION = 45, 25
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,20 @@ class Draft:
     def is_past_options(self) -> bool:
         return bool(self.keys) or self.explanation is not None
 
+    def finish_last_option(self, lines: list[Line]) -> int:
+        """Adds the lines onto which it was wrapped, and returns how many those are."""
+        options = self.options if lines else None
+        if options is None:
+            return 0
+        *others, above = options.texts
+        needs_a_stop = all(each.endswith(".") for each in others)
+        for count, line in enumerate(lines):
+            is_full = len(above) >= SHORTEST_WRAPPED_OPTION and not above.endswith(".")
+            if not (is_full and (needs_a_stop or is_wrapped(line.text))):
+                return count
+            self.body.append(above := line.text)
+        return len(lines)
+
     def finish(self) -> tuple[list[Question], list[Problem]]:
         options = self.options
         if options and (reason := _flaw_in(options)):
@@ -57,7 +71,7 @@ class Draft:
             reason = _("This question has no options A, B… to choose from, so it was left out.")
             return [], [Problem.at(self.first_line, reason)]
         texts = list(map(tidy_text, options.texts))
-        answer, problems = self._answer(texts, options.starred)
+        answer, problems = self._answer(texts, options)
         if len(set(texts)) < len(texts):
             reason = _("Two options of this question are the same.")
             problems.append(Problem.at(self.first_line, reason))
@@ -105,19 +119,21 @@ class Draft:
             self.keys = [Key(key.line, "Sai") if key.text == "S" else key for key in self.keys]
 
     def _conclusions(self) -> list[Key]:
-        endings = map(labels.CONCLUSION.search, self.explanation or ())
-        return [Key(self.first_line, found["letter"]) for found in endings if found]
+        ending = self.explanation[-1] if self.explanation else ""
+        found = None if labels.MISTAKE.search(ending) else labels.CONCLUSION.search(ending)
+        return [Key(self.first_line, found["letter"])] if found else []
 
-    def _answer(self, texts: list[str], starred: list[int]) -> tuple[int | None, list[Problem]]:
-        named = set(starred)
-        for key in self.keys or self._conclusions():
+    def _answer(self, texts: list[str], options: Options) -> tuple[int | None, list[Problem]]:
+        named = set(options.starred)
+        for key in *self.keys, *self._conclusions():
             if gives_verdicts(key.text, texts):
                 reason = _(
                     "This true-or-false key does not fit the statements. Give each of them one "
                     "verdict, in order, as in: a) True, b) False."
                 )
                 return None, [Problem.at(key.line, reason)]
-            meant = places_named(key.text, texts)
+            is_their_letter = len(key.text) == 1 and not options.have_capitals
+            meant = places_named(key.text.upper() if is_their_letter else key.text, texts)
             if not meant:
                 reason = _("This key is none of the options of question %(number)s.")
                 return None, [Problem.at(key.line, reason % {"number": self.number})]

@@ -55,7 +55,7 @@ class KeyList:
             if cell.isdigit():
                 self.numbers.append((int(cell), line))
             elif self.numbers:
-                self.keys[self.numbers.popleft()[0]].append(Key(line, cell))
+                self.keys[self.numbers.popleft()[0]].append(Key(line, cell.upper()))
             else:
                 return self._give_up(line)
         # An empty cell would shift every later letter to the wrong question.

@@ -45,13 +45,20 @@ def places_named(key: str, options: list[str]) -> set[int]:
         place
         for place, option in enumerate(options)
         if bare(key).endswith(bare(option))
-        and re.fullmatch(rf"{ascii_lowercase[place]}[.):]? ", bare(key).removesuffix(bare(option)))
+        and re.fullmatch(
+            rf"{ascii_lowercase[place]}(?:[.:]|\)? )", bare(key).removesuffix(bare(option))
+        )
     }
     if by_words or lettered:  # "C. Mác" may be an option's own words, and not option C.
         return by_words | lettered
     found = _LETTER.match(key)
     contradicted = _with_the_words(key[found.end() :], options) if found and by_letter else set()
-    return by_letter if by_letter & contradicted else by_letter | contradicted
+    begun = {
+        place
+        for place, option in enumerate(options)
+        if _LETTER.match(option) and len(option) > 2 and bare(key).startswith(bare(option))
+    }
+    return by_letter if by_letter & contradicted else by_letter | contradicted | begun
 
 
 def _with_the_words(words: str, options: list[str]) -> set[int]:
@@ -86,4 +93,4 @@ def remark(key: str, options: list[str]) -> str:
 
 @lru_cache(32)  # Every key is compared with every option, and either may be very long.
 def bare(text: str) -> str:
-    return tidy_text(text).casefold().strip(" .")
+    return re.sub(r"(?<=[.,;:(]) ", "", tidy_text(text).casefold()).strip(" .")

@@ -43,6 +43,7 @@ KEY_WITHIN_A_LINE = _pattern(
 CONCLUSION = _pattern(
     rf"(?:^|\. |(?:\bvậy|\bnên|\bdo đó|{_ARROW}),? (?:ta )?){_KEY} (?P<letter>(?-i:[A-H]))\.?$"
 )
+MISTAKE = _pattern(r"\b(?:nhầm|sai lầm|nếu quên|mistake)\b")
 EXPLANATION = _pattern(
     r"(?:gi[ảa]i\s+th[íi]ch|l[ờo]i\s+gi[ảa]i|h[ưu][ớo]ng\s+d[ẫa]n(?:\s+gi[ảa]i)?|explanation"
     r"|feedback|solution)(?:\s+chi\s+ti[ếe]t)?\s*(?:[:.]\s*|$)(?P<rest>.*)"
@@ -79,6 +80,7 @@ PART_HEADING = re.compile(
 PASSAGE = _pattern(
     r"(?:đọc|dựa vào|sử dụng|read)\s.*(?:trả lời|thực hiện|làm các câu|questions?|answer)\b.*"
     r"|cho (?:đoạn )?(?:văn|thơ|trích|thông tin|dữ kiện|ngữ liệu|tư liệu)\b.*"
+    r"|(?:quan sát|cho|xem)\s.{0,60}\b(?:sau|sau đây|dưới đây)\s*(?::.*|\.?)"
     r"|.*\b(?:(?:dùng|chung) cho|trả lời) (?:các )?câu (?:hỏi )?(?:từ )?\d.*"
 )
 VERDICT = r"(?:đúng|sai|true|false|[đsTF])"

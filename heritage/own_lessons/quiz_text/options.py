@@ -11,7 +11,7 @@ _MARK = re.compile(
     r"(?P<sign>[.):/]| ?[-–](?=\s)| [.)](?=\s))"
 )
 _MARKED_RIGHT = re.compile(r"(?<=[^*])\s*(?:\*|[✓✔]|\((?:đáp án đúng|correct)\))$", re.IGNORECASE)
-_SET_WITHOUT_ZERO = re.compile(r"(?<!\w)[NZQRℕℤℚℝ]\*$")
+_SET_WITHOUT_ZERO = re.compile(r"(?<!\w)(?<!\d )[NZQRℕℤℚℝ]\*$")
 USUAL_OPTIONS = 4
 _MOST_MARKS = 100  # A question is split afresh at each of its lines, so more would be slow.
 
@@ -45,6 +45,7 @@ class Options:
     stray_letter: str  # It stands like an option, but repeats a letter or follows a missing one.
     mistyped_letter: str  # The next letter, run into the last option: "C. Mèo.D. Vịt."
     are_in_a_sentence: bool  # As in "She (A) go to (B) school.", where they mark underlined words.
+    have_capitals: bool
 
 
 def opening_letter(line: str) -> str:
@@ -80,7 +81,9 @@ def split_options(text: str) -> Options | None:
         mistyped_letter=_mistyped_letter(typed[-1], chosen),
         are_in_a_sentence=text[: starts[0]].rstrip()[-1:].isalpha()
         and all(text[mark.start] == "(" and not mark.set_off for mark in chosen)
-        and [each for each in typed if each.endswith((".", "?"))] == typed[-1:],
+        and [each for each in typed if each.endswith((".", "?"))] == typed[-1:]
+        and sum(" " in each and each[0].islower() for each in typed) > 1,
+        have_capitals=chosen[0].letter.isupper(),
     )
 
 
@@ -94,7 +97,7 @@ def _mistyped_letter(last_option: str, run: list[Mark]) -> str:
     if len(run) >= USUAL_OPTIONS or run[0].letter.islower():
         return ""
     letter = ascii_uppercase[len(run)]
-    run_in = rf"[^\sA-Z°º(]{letter}\.\s?\w|\t{letter}[,; ]\s?\w|\. {letter}, \w"
+    run_in = rf"(?<!Ph)[^\sA-Z°º(]{letter}\.\s?\w|\t{letter}[,; ]\s?\w|\. {letter}, \w"
     return letter if re.search(run_in, last_option) else ""
 
 

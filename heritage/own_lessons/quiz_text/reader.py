@@ -82,7 +82,7 @@ def _key_that_ends(line: str) -> re.Match[str] | None:
 def _lists_options(text: str) -> bool:
     """As "Chọn đáp án đúng: A. 1 B. 2 C. 3" does, which begins like a key."""
     options = split_options(text)
-    return bool(options and len(options.texts) > 2)
+    return bool(options and options.have_capitals)
 
 
 def _with_its_verdict(above: str, line: str) -> str:
@@ -149,12 +149,12 @@ class _Reader:
         return labels.EXPLANATION.fullmatch(text)
 
     def _end_options(self, draft: Draft) -> None:
-        """A new sentence after the last option may give the answer away, so it is only reported."""
-        if not draft.is_past_options:
-            wrapped = list(takewhile(lambda line: is_wrapped(line.text), self.loose))
-            self.report(self.loose[len(wrapped) :])
-            self.loose = wrapped
-        self._continue_with_loose_lines(draft)
+        """Any other line after the last option may give the answer away, so it is only reported."""
+        if draft.is_past_options:
+            self._continue_with_loose_lines(draft)
+        else:
+            self.report(self.loose[draft.finish_last_option(self.loose) :])
+            self.loose = []
 
     def _begin_part(self, line: Line, part: str) -> None:
         self._settle_loose_lines()
@@ -240,14 +240,13 @@ class _Reader:
         if len(passage) > 1 or (passage and ": " in passage[0].text):
             self.passages.append(passage)
         ending = 0
-        for line in loose if draft and not self.key_list else ():
-            is_explaining = draft and draft.explanation is not None and not line.text.isupper()
-            if not (is_explaining or is_wrapped(line.text)):
-                break
-            ending += 1
-        if draft:
-            self.loose = loose[:ending]
-            self._continue_with_loose_lines(draft)
+        if draft and not self.key_list:
+            if draft.explanation is not None:
+                explaining = list(takewhile(lambda line: not line.text.isupper(), loose))
+                draft.explanation += [line.text for line in explaining]
+                ending = len(explaining)
+            elif not draft.keys:
+                ending = draft.finish_last_option(loose)
         elif loose and not self.drafts and not opening_letter(loose[0].text):
             self.title, ending = tidy_text(loose[0].text), 1
         self.report(loose[ending:] + passage)
