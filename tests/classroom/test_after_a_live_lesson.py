@@ -252,6 +252,7 @@ def test_a_museums_key_is_kept_from_an_unapproved_teacher_and_counts_only_if_tic
     finding = text_of(room.report(), "#question-1")
     assert "need an approved account" in finding
     assert "The answer:" not in finding
+    assert "with no answer shown" in text_of(room.report(), "#marks details[open]")
     assert room.tap("marks").status_code == 400
     room.tap("marks", question=[room.lesson.steps.get().pk])
     assert room.marks() == {"An": 10, "Ba": 0}
