@@ -26,7 +26,8 @@ WHOLE = """
     games/templates/games/tables/*  games/templates/games/xamhuong/*
     games/templates/games/*/banner.html  language_names.py
     heritage/collection/browsing/*  heritage/collection/drawing.py  heritage/collection/scale.py
-    heritage/collection/showing.py  heritage/collection/templatetags/*
+    heritage/collection/showing.py  heritage/collection/size_words.py
+    heritage/collection/templatetags/*
     heritage/blocks/drawings.py  heritage/gallery/app.py  heritage/gallery/kiosk.py
     templates/base.html  templates/[45]0*.html  templates/core/*  templates/games/*
     templates/articles/*  templates/library/*

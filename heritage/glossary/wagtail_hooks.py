@@ -1,6 +1,6 @@
 from django.db.models import Case, QuerySet, When
 from django.http import HttpRequest
-from wagtail.admin.panels import FieldPanel, ObjectList
+from wagtail.admin.panels import FieldPanel, HelpPanel, ObjectList
 from wagtail.snippets.models import register_snippet
 from wagtail.snippets.views.snippets import SnippetViewSet
 
@@ -28,6 +28,7 @@ class TermViewSet(SnippetViewSet):
         panels = [
             *map(FieldPanel, ["name", "slug", "game", "other_names", "han", "english"]),
             *map(FieldPanel, ["pronunciation", "recording"]),
+            HelpPanel(template="glossary/admin/listen.html"),
             *language_panels(Term, "definition"),
             *map(FieldPanel, ["ruling", "combination", "cards", "link_in_text"]),
         ]

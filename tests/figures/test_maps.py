@@ -98,6 +98,8 @@ def test_any_view_of_their_sea_shows_both_archipelagos_and_nothing_overlaps():
             assert all(map(sheet.view.box.holds, coasts.ARCHIPELAGOS.values()))
             assert [sea.text for sea in sheet.seas] == BOTH
             assert sheet.view.islets
+            islets = [sheet.view.at(each) for name in BOTH for each in coasts.islets_of(name)]
+            assert not any(name.box.has(each) for name in sheet.names for each in islets)
         if sheet.locator:
             assert [sea.text for sea in sheet.locator.seas] == BOTH
         boxes = [each.box for each in (*sheet.pins, *sheet.names, *sheet.seas)]

@@ -1,9 +1,13 @@
 """A curator translates an article that did not come in a tourist's language."""
 
+import re
+
 import pytest
+from django.utils import translation
 from wagtail.models import Locale
 
 from heritage.articles.models import ArticlePage
+from heritage.collection.sizes import describe, read_sizes
 from heritage.starter.for_tourists import LANGUAGES
 from tests.figures.helpers import drawn, place
 from tests.helpers import ok, publish, soup_of
@@ -35,3 +39,11 @@ def test_a_figures_own_words_are_translated(language):
     assert atlas.select(".route-key")
     for figure in ladder, atlas:
         assert not ENGLISH.findall(figure.get_text(" "))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_objects_sizes_are_named_in_the_readers_language(language):
+    sizes = read_sizes("height 8.5 cm, rim diameter 17 cm")
+    with translation.override(language):
+        assert not re.search("height|diameter", describe(sizes), re.I)
+        assert "17 cm" in describe(sizes)

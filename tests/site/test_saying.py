@@ -3,6 +3,7 @@
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.files.base import ContentFile
+from django.urls import reverse
 from wagtail.models import Collection, CollectionViewRestriction
 
 from games.play.xamhuong.wording.combinations import NAMINGS
@@ -84,3 +85,11 @@ def test_a_recording_must_be_a_sound_that_visitors_can_hear(db, client):
     with pytest.raises(ValidationError) as refusal:
         term.full_clean()
     assert list(refusal.value.message_dict) == ["recording"]
+
+
+def test_a_curator_can_listen_to_a_recording_in_its_form(curator):
+    term = Term.objects.get(slug="tu-huong")
+    form = reverse(Term.snippet_viewset.get_url_name("edit"), args=[term.pk])
+    assert not soup_of(ok(curator.get(form))).audio
+    record(term).save()
+    assert soup_of(ok(curator.get(form))).audio["src"] == term.recording.url

@@ -44,7 +44,8 @@ _WITHOUT_ITS_FOURS = {
 
 
 def name_and_pattern(throw: Throw) -> Note:
-    return Note(full_stop(throw.title + marks().colon + lower_first(throw.pattern)))
+    name = beside_han(throw.title, throw.naming.han)
+    return Note(full_stop(name + marks().colon + lower_first(throw.pattern)))
 
 
 def _why_not(throw: Throw, other: Combination) -> list[Note]:
