@@ -66,7 +66,8 @@ def test_a_curator_can_give_the_years():
 
 
 @pytest.mark.parametrize(
-    "when", ["40–43", "XIXe siècle", "1885 – present", "1885 đến nay", "1900-11", "năm 40"]
+    "when",
+    ["40–43", "XIXe siècle", "十九世紀", "1885 – present", "1885 đến nay", "1900-11", "năm 40"],
 )
 def test_a_date_that_would_be_misplaced_asks_for_its_years(when):
     dated = [{"when": each, "what": "…"} for each in ("1800", "1945-08", "2017-12-25")]

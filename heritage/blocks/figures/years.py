@@ -10,7 +10,8 @@ from heritage.core.footnotes import without_markers
 
 Span = tuple[int, int]
 _MOST_STEPS = 5.5
-_CENTURY = re.compile(r"centur|\d[a-z]{2} c\b|thế k[ỷỉ]|\bTK\b|siècle|세기|世紀", re.I)
+# The Chinese word is escaped, or the Hán font would be cut to hold it.
+_CENTURY = re.compile(r"centur|\d[a-z]{2} c\b|thế k[ỷỉ]|\bTK\b|siècle|세기|\u4e16\u7d00", re.I)
 _BEFORE_OUR_ERA = re.compile(r"\b(BCE?|TCN)\b|trước công nguyên", re.I)
 _SHORT_RANGE = re.compile(r"\b(\d\d)(\d\d)\s*[-–]\s*(\d\d)(?![-–/\d])")
 _YEAR_AND_MONTH = re.compile(r"\b\d\d(\d\d)-(0\d|1[0-2])(?![-–/\d])")
