@@ -1,7 +1,6 @@
 """Sizes as catalogues write them, such as "C 8,5; ĐK 17 cm", and as the site writes them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import groupby, pairwise
 
@@ -16,6 +15,7 @@ from heritage.collection.size_words import (
     VIETNAMESE,
     WEIGHTS,
 )
+from heritage.core.text import compose
 
 # With the keys "part", "dimension", "value" and "unit".
 Size = dict[str, str]
@@ -45,7 +45,7 @@ def read_sizes(text: str, unit: str = "") -> list[Size]:
     labels = {str(name).lower(): key for key, name in DIMENSIONS.items()} | ENGLISH | VIETNAMESE
     sizes: list[Size] = []
     try:
-        for line in unicodedata.normalize("NFC", text).replace("Ð", "Đ").splitlines():
+        for line in compose(text).splitlines():
             for part, measures in _parts(_in_metric(" ".join(line.split())), labels):
                 sizes += _sizes_of(part, measures, labels, unit, after=sizes)
     except NotUnderstood:

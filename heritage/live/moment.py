@@ -15,7 +15,7 @@ from heritage.live import joining, lookups, standings
 from heritage.live.answering import attempt_at
 from heritage.live.bars import Bar, bars_of
 from heritage.live.models import CHART, LiveAnswer, LiveLesson, Player
-from heritage.live.spread import ONE_OF_A_LIST, RIGHT, WRONG, Share, Spread
+from heritage.live.spread import ONE_OF_A_LIST, RIGHT, WRONG, Share, Spread, percent_right
 from heritage.live.throwing import Pooled, most_throws, watched_in
 
 Phase = LiveLesson.Phase
@@ -158,11 +158,11 @@ class Moment:
 
     @cached_property
     def share_right(self) -> int | None:
-        """Of all the room's answers, as a percentage. It is rounded down, as in the report."""
+        """Of all the room's answers, as a percentage."""
         steps = self.lesson.steps.exclude(revealed_at=None)
         spreads = [Spread(step) for step in steps if step.is_judged]
         total = sum(each.total for each in spreads)
-        return 100 * sum(each.right for each in spreads) // total if total else None
+        return percent_right(sum(each.right for each in spreads), total) if total else None
 
     def handles_by_score(self) -> dict[int, list[str]]:
         right, found = standings.right_by_player(self.lesson), defaultdict(list)

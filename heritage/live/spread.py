@@ -20,6 +20,11 @@ RIGHT, WRONG = "right", "wrong"  # Hands, where there is no short list to choose
 ONE_OF_A_LIST = ("choice", "bai-choi-card")
 
 
+def percent_right(right: int, total: int) -> int:
+    """Rounded down, so that one wrong answer among 200 is never called 100."""
+    return 100 * right // total if total else 0
+
+
 @dataclass
 class Share:
     """One answer, and all who gave it."""
@@ -112,14 +117,17 @@ class Spread:
             return None
         return Share(self, values, in_words(attempt_at(self.step, values)), is_right=True)
 
+    @property
+    def _wrong(self) -> list[Share]:
+        return [share for share in self.shares if share.is_right is False and share.count]
+
     @cached_property
     def commonest_wrong(self) -> Share | None:
-        wrong = (share for share in self.shares if share.is_right is False and share.count)
-        return max(wrong, key=lambda share: share.count, default=None)
+        return max(self._wrong, key=lambda share: share.count, default=None)
 
     @property
     def commonest_wrong_is_tied(self) -> bool:
-        counts = [share.count for share in self.shares if share.is_right is False and share.count]
+        counts = [share.count for share in self._wrong]
         return counts.count(max(counts, default=0)) > 1
 
     @property

@@ -103,17 +103,20 @@ class Pooled:
         self.step, self.rules = step, site_rules()
         earlier = LiveThrow.objects.filter(step__lesson=step.lesson, step__number__lte=step.number)
         counted = earlier if step.item.kind == CHART else step.throws.all()
-        rows = list(counted.values_list("dice", "player"))
-        self.throws = [dice for dice, _player in rows]
+        rows = list(counted.values_list("dice", "player", "step"))
+        self.throws = [dice for dice, _player, _step in rows]
+        self._throwers = {player for _dice, player, thrown_at in rows if thrown_at == step.pk}
         self.teacher_threw_last = bool(rows) and rows[-1][1] is None
         self.results = combinations_of(self.throws)
 
     @property
     def has_begun(self) -> bool:
         """The chart shows the exact odds, so it waits for the predictions, or for the teacher."""
-        throwers = set(self.step.throws.values_list("player", flat=True))
+        if None in self._throwers:
+            return True
+        predictions = self.guesses["count"] if self.guesses else 0
         awaited = PREDICTIONS_AWAITED * self.step.lesson.players.count()
-        return None in throwers or bool(throwers and self.step.answers.count() >= awaited)
+        return bool(self._throwers) and predictions >= awaited
 
     @cached_property
     def place_shown(self) -> int:

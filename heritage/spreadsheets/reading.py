@@ -5,7 +5,6 @@ import json
 import re
 import subprocess
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,6 +14,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from games.web.phrases import number
+from heritage.core.text import compose
 from heritage.spreadsheets import workbook
 
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -125,7 +125,7 @@ def read_text(text: str, limits: Limits = USUAL_LIMITS) -> Sheet:
 
 def tidy_text(value: object) -> str:
     """On one line, composed, and without what cannot be seen."""
-    text = unicodedata.normalize("NFC", "" if value is None else str(value)).replace("\u00d0", "Đ")
+    text = compose("" if value is None else str(value))
     return " ".join(UNSEEN.sub("", text).split())
 
 

@@ -1,13 +1,13 @@
 """Files' names, as people and their computers write them."""
 
 import re
-import unicodedata
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from anyascii import anyascii
 from django.conf import settings
 
+from heritage.core.text import compose
 from heritage.inventory.photograph_models import LONGEST_PATH
 
 PICTURE_EXTENSIONS = (*settings.WAGTAILIMAGES_EXTENSIONS, "jpe", "jfif")
@@ -26,7 +26,7 @@ _PIECE = re.compile(r"([^a-z0-9]*)([a-z]+|[0-9]+)")
 
 def tidy_path(path: str) -> str:
     """Only ever shown and compared: no file is stored under it."""
-    composed = unicodedata.normalize("NFC", path).replace("\u00d0", "Đ").replace("\\", "/")
+    composed = compose(path).replace("\\", "/")
     printable = "".join(each if each.isprintable() else " " for each in composed)
     parts = [part.strip() for part in printable.split("/")]
     return "/".join(part for part in parts if part.strip("."))[-LONGEST_PATH:]

@@ -14,7 +14,7 @@ from heritage.classroom.models import Answer, Pupil, Teacher
 from heritage.classroom.offers import may_see_key
 from heritage.live.answering import attempt_at
 from heritage.live.models import LiveAnswer, LiveLesson, Step
-from heritage.live.spread import Share, Spread
+from heritage.live.spread import Share, Spread, percent_right
 
 UNDERSTOOD_FROM = 75  # Per cent of the answers.
 OTHER_WRONG_ANSWERS_SHOWN = 4
@@ -26,8 +26,7 @@ class Score:
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that one wrong answer among 200 is never called 100."""
-        return 100 * self.right // self.total if self.total else 0
+        return percent_right(self.right, self.total)
 
     @property
     def is_missed(self) -> bool:

@@ -47,8 +47,14 @@ class Draft:
     def is_past_options(self) -> bool:
         return bool(self.keys) or self.explanation is not None
 
-    def finish_last_option(self, lines: list[Line]) -> int:
-        """Adds the lines onto which it was wrapped, and returns how many those are."""
+    def continue_with(self, lines: list[Line]) -> int:
+        """Takes those that go on with its explanation or its last option. Returns how many."""
+        if self.explanation is not None:
+            self.explanation += [line.text for line in lines]
+            return len(lines)
+        return 0 if self.keys else self._finish_last_option(lines)
+
+    def _finish_last_option(self, lines: list[Line]) -> int:
         options = self.options if lines else None
         if options is None:
             return 0

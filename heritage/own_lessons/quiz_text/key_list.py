@@ -17,8 +17,8 @@ _EXPLAINED = re.compile(r"[a-h](?:\s*[-–.):,(]|\s+(?:vì|because)\s).*", re.IG
 
 def cells_of(text: str) -> list[str] | None:
     """Its numbers and letters, unless it holds anything else."""
-    bare = labels.KEY_LIST_WORDS.sub(" ", text)
-    return None if re.search(r"\w", _CELL.sub("", bare)) else _CELL.findall(bare)
+    found = labels.cells_in(text, _CELL)
+    return None if found is None else [each[0] for each in found]
 
 
 def begins_a_list(text: str) -> bool:

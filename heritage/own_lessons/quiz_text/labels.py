@@ -60,6 +60,13 @@ KEY_LIST_HEADING = _pattern(
 )
 KEY_LIST_WORDS = _pattern(rf"\b(?:{_KEY}|{_QUESTION})(?![^\W\d])")
 
+
+def cells_in(row: str, cell: re.Pattern[str]) -> list[re.Match[str]] | None:
+    """In a row of listed keys. None if it holds any other word."""
+    row = KEY_LIST_WORDS.sub(" ", row)
+    return None if re.search(r"\w", cell.sub("", row)) else list(cell.finditer(row))
+
+
 # What a printed paper has besides its questions.
 _PAGE = r"(?:trang|page)\s*\d+(?:\s*(?:/|of|trên)\s*\d+)?"
 _PAPER = r"m[ãa]\s+[đd][ềe](?:\s+thi)?\s*:?\s*\d+"

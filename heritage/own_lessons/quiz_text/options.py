@@ -79,12 +79,17 @@ def split_options(text: str) -> Options | None:
         starred=sorted(starred),
         stray_letter=_stray_letter(marks, chosen),
         mistyped_letter=_mistyped_letter(typed[-1], chosen),
-        are_in_a_sentence=text[: starts[0]].rstrip()[-1:].isalpha()
-        and all(text[mark.start] == "(" and not mark.set_off for mark in chosen)
-        and [each for each in typed if each.endswith((".", "?"))] == typed[-1:]
-        and sum(" " in each and each[0].islower() for each in typed) > 1,
+        are_in_a_sentence=_are_in_a_sentence(text, chosen, typed),
         have_capitals=chosen[0].letter.isupper(),
     )
+
+
+def _are_in_a_sentence(text: str, run: list[Mark], options: list[str]) -> bool:
+    follow_a_word = text[: run[0].start].rstrip()[-1:].isalpha()
+    are_bracketed = all(text[mark.start] == "(" and not mark.set_off for mark in run)
+    only_the_last_ends = [each for each in options if each.endswith((".", "?"))] == options[-1:]
+    phrases = sum(" " in each and each[0].islower() for each in options)
+    return follow_a_word and are_bracketed and only_the_last_ends and phrases > 1
 
 
 def _without_its_star(option: str, options: list[str]) -> str:

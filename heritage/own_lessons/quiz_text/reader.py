@@ -1,13 +1,13 @@
 """Sorting a quiz's lines into questions. A line is used or reported, never dropped."""
 
 import re
-import unicodedata
 from itertools import pairwise, takewhile
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from games.web.phrases import number
+from heritage.core.text import compose
 from heritage.own_lessons.quiz_text import labels
 from heritage.own_lessons.quiz_text.drafts import Draft, Key, is_wrapped
 from heritage.own_lessons.quiz_text.key_list import KeyList, begins_a_list
@@ -48,8 +48,7 @@ def _too_long() -> ValidationError:
 def _lines_of(text: str) -> list[Line]:
     """Each key gets a line of its own, whether it ended another or was split over two."""
     lines: list[Line] = []
-    text = unicodedata.normalize("NFC", text).replace("\N{LATIN CAPITAL LETTER ETH}", "Đ")
-    for at, typed in enumerate(text.splitlines(), 1):
+    for at, typed in enumerate(compose(text).splitlines(), 1):
         spaced = re.sub(
             r"\s", lambda space: "\t" * (space[0] == "\t") or " ", UNSEEN.sub("", typed)
         )
@@ -121,10 +120,10 @@ class _Reader:
         elif found := self._question_label(text):
             self._begin(line, int(found["number"]), [found["rest"]])
         elif self.open and (found := self._key_label(self.open, text)):
-            self._end_options(self.open)
+            self._offer_loose_lines(self.open)
             self.open.keys.append(Key(line, found["rest"]))
         elif self.open and (found := self._explanation_label(self.open, text)):
-            self._end_options(self.open)
+            self._offer_loose_lines(self.open)
             self.open.explanation = [*(self.open.explanation or ()), found["rest"]]
         elif letter := opening_letter(text):
             self._read_options(line, letter)
@@ -148,13 +147,10 @@ class _Reader:
             return working
         return labels.EXPLANATION.fullmatch(text)
 
-    def _end_options(self, draft: Draft) -> None:
-        """Any other line after the last option may give the answer away, so it is only reported."""
-        if draft.is_past_options:
-            self._continue_with_loose_lines(draft)
-        else:
-            self.report(self.loose[draft.finish_last_option(self.loose) :])
-            self.loose = []
+    def _offer_loose_lines(self, draft: Draft) -> None:
+        """A line that the question does not take may give its answer away, so it is reported."""
+        self.report(self.loose[draft.continue_with(self.loose) :])
+        self.loose = []
 
     def _begin_part(self, line: Line, part: str) -> None:
         self._settle_loose_lines()
@@ -208,7 +204,8 @@ class _Reader:
         if draft is None or draft.is_past_options:
             self.loose.append(line)
         else:
-            self._continue_with_loose_lines(draft)
+            draft.body += [each.text for each in self.loose]
+            self.loose = []
             self._add(draft, line)
 
     def _add(self, draft: Draft, line: Line) -> None:
@@ -223,15 +220,6 @@ class _Reader:
         self.drafts.append(self.open)
         return self.open
 
-    def _continue_with_loose_lines(self, draft: Draft) -> None:
-        if draft.explanation is not None:
-            draft.explanation += [line.text for line in self.loose]
-        elif not draft.keys:
-            draft.body += [line.text for line in self.loose]
-        else:
-            self.report(self.loose)
-        self.loose = []
-
     def _settle_loose_lines(self) -> None:
         """Before a new question, they may as well be a heading as the end of the last one."""
         starts = (at for at, line in enumerate(self.loose) if labels.PASSAGE.fullmatch(line.text))
@@ -241,12 +229,8 @@ class _Reader:
             self.passages.append(passage)
         ending = 0
         if draft and not self.key_list:
-            if draft.explanation is not None:
-                explaining = list(takewhile(lambda line: not line.text.isupper(), loose))
-                draft.explanation += [line.text for line in explaining]
-                ending = len(explaining)
-            elif not draft.keys:
-                ending = draft.finish_last_option(loose)
+            before_a_heading = list(takewhile(lambda line: not line.text.isupper(), loose))
+            ending = draft.continue_with(loose if draft.explanation is None else before_a_heading)
         elif loose and not self.drafts and not opening_letter(loose[0].text):
             self.title, ending = tidy_text(loose[0].text), 1
         self.report(loose[ending:] + passage)

@@ -25,8 +25,7 @@ class Entry:
 
 def cells_of(text: str) -> tuple[str, list[str]]:
     """A row's shape and its cells. Both are empty if it holds anything else, or no verdict."""
-    bare = labels.KEY_LIST_WORDS.sub(" ", text)
-    found = [] if re.search(r"\w", _CELL.sub("", bare)) else list(_CELL.finditer(bare))
+    found = labels.cells_in(text, _CELL) or []
     shape = "".join(each.lastgroup or "" for each in found)
     return (shape, [each[0] for each in found]) if "V" in shape else ("", [])
 

@@ -65,7 +65,7 @@ class Locator:
 
     @property
     def seas(self) -> list[Label]:
-        return _archipelago_names(self.view)
+        return _archipelago_names(self.view, _archipelagos(self.view))
 
 
 class Sheet:
@@ -78,9 +78,10 @@ class Sheet:
             self.view = View.of([*points, *coasts.VIETNAM.corners], WIDTH, HEIGHT, 1.15)
         else:
             self.view = View.of(points, WIDTH, HEIGHT, 5 if extent == "wide" else 1.6)
-        self.seas = _archipelago_names(self.view)
+        archipelagos = _archipelagos(self.view)
+        self.seas = _archipelago_names(self.view, archipelagos)
         self._taken = [_SCALE_BAR, _NORTH, *(label.box for label in self.seas)]
-        self._taken += (islets.grown(3) for islets in _archipelagos(self.view).values())
+        self._taken += (islets.grown(3) for islets in archipelagos.values())
         spots = [self.view.at(point) for point in points]
         self.pins = [self._pin(spot, set(spots) - {spot}) for spot in spots]
         self.locator = self._locator()
@@ -164,9 +165,8 @@ def _archipelagos(view: View) -> dict[str, Box]:
     return {name: Box.around(map(view.at, coasts.islets_of(name))) for name in view.archipelagos}
 
 
-def _archipelago_names(view: View) -> list[Label]:
+def _archipelago_names(view: View, groups: dict[str, Box]) -> list[Label]:
     """Below its islets, or above them where a wide view leaves no room between the two."""
-    groups = _archipelagos(view)
     labels = []
     for name, islets in groups.items():
         is_crowded = any(islets.y0 < other.y0 < islets.y1 + _LINE for other in groups.values())
