@@ -9,7 +9,7 @@ from wagtail.models import Locale
 from heritage.articles.models import ArticlePage
 from heritage.collection.sizes import describe, read_sizes
 from heritage.starter.for_tourists import LANGUAGES
-from tests.figures.helpers import drawn, place
+from tests.figures.helpers import drawn, place, texts
 from tests.helpers import ok, publish, soup_of
 from tests.languages.test_walking_the_path import ENGLISH
 
@@ -47,3 +47,8 @@ def test_an_objects_sizes_are_named_in_the_readers_language(language):
     with translation.override(language):
         assert not re.search("height|diameter", describe(sizes), re.I)
         assert "17 cm" in describe(sizes)
+
+
+def test_the_ladder_gives_readers_of_chinese_the_characters_first():
+    assert texts(drawn("ladder", "zh-hant"), ".degree b")[:2] == ["狀元", "Trạng nguyên"]
+    assert texts(drawn("ladder", "fr"), ".degree b")[0] == "Trạng nguyên"
