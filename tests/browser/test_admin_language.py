@@ -53,6 +53,15 @@ def test_a_curator_meets_no_english(sign_in, server, article_in_review):
     read(page.get_by_text("Đã chọn 1 trang"))
 
     page.goto(f"/admin/pages/{article}/edit/")
+    page.locator(".Draftail-Editor").get_by_text("Sáu hột trong bát.").click()
+    page.keyboard.press("ControlOrMeta+a")
+    read(page.get_by_role("toolbar").get_by_role("button", name="Đậm"))
+    page.locator("footer").get_by_role("button", name="Thao tác khác").click()
+    page.get_by_role("button", name="Yêu cầu sửa").click()
+    read(page.locator(".modal textarea"))
+
+    # This edit comes last: its autosave may land after the next page has opened.
+    page.goto(f"/admin/pages/{article}/edit/")
     page.locator("[data-side-panel-toggle=checks]").click()
     read(page.get_by_text("Số liệu nội dung"))
     page.locator("[data-side-panel-toggle=status]").click()
@@ -66,14 +75,6 @@ def test_a_curator_meets_no_english(sign_in, server, article_in_review):
     page.get_by_role("button", name="Hẹn giờ", exact=True).click()
     page.locator("#id_go_live_at").click()
     read(page.locator(".xdsoft_datetimepicker:visible"))
-
-    page.goto(f"/admin/pages/{article}/edit/")
-    page.locator(".Draftail-Editor").get_by_text("Sáu hột trong bát.").click()
-    page.keyboard.press("ControlOrMeta+a")
-    read(page.get_by_role("toolbar").get_by_role("button", name="Đậm"))
-    page.locator("footer").get_by_role("button", name="Thao tác khác").click()
-    page.get_by_role("button", name="Yêu cầu sửa").click()
-    read(page.locator(".modal textarea"))
 
     page.goto("/admin/images/multiple/add/")
     photograph = io.BytesIO()

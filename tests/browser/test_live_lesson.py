@@ -140,3 +140,4 @@ def test_the_projector_throws_the_teachers_dice_to_the_end_while_its_counts_chan
     expect(page.locator(".live-best .after-throw")).to_have_css("opacity", "0")
     page.evaluate("frameAfter(0); frameAfter(1400)")
     expect(page.locator(".live-best:not(.rolling)")).to_contain_text("The last throw")
+    page.unroute_all(behavior="ignoreErrors")  # Or a fetch under way fails the next test.

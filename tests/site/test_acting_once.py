@@ -4,6 +4,7 @@ import re
 from copy import deepcopy
 from datetime import timedelta
 from pathlib import Path
+from random import Random
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -95,7 +96,11 @@ def filled_in(form):
 
 
 @pytest.mark.postgresql
-def test_each_form_that_a_teacher_pupil_or_player_reaches_does_nothing_the_second_time():
+def test_each_form_that_a_teacher_pupil_or_player_reaches_does_nothing_the_second_time(
+    monkeypatch,
+):
+    # A hand that wins as it is dealt would leave no move to make.
+    monkeypatch.setattr("games.play.loc.views.new_deals.random", Random(1))
     school = School()
     school.assign()
     pupil, player, acted = school.join("An"), Client(), set()
