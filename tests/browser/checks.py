@@ -35,6 +35,15 @@ FIND_VIOLATIONS = """async (options) => {
     return violations.flatMap((rule) =>
         rule.nodes.map((node) => `${rule.id} at ${node.html}: ${node.failureSummary}`));
 }"""
+END_RESTS_IN_CSS = """() => {
+    const rests = document.getAnimations().filter((each) => each.animationName === "just-sent");
+    for (const rest of rests) rest.finish();
+}"""
+UNCOVERED = """(parts) => parts.map((part) => {
+    const { left, width, top, bottom } = part.getBoundingClientRect();
+    const touched = (y) => document.elementFromPoint(left + width / 2, y);
+    return [top + 2, bottom - 2].every((y) => part.contains(touched(y)));
+})"""
 
 
 class Watch:
@@ -80,9 +89,22 @@ def assert_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
+def rested(page):
+    """The page, once its controls no longer take a tap or Enter for the end of a double tap."""
+    page.wait_for_load_state()  # A new page's rest begins when its scripts have run.
+    page.locator("html:not(.just-sent)").wait_for()
+    page.evaluate(END_RESTS_IN_CSS)
+    return page
+
+
+def uncovered(page, selector):
+    """For each match, whether a finger on its top edge, and on its bottom edge, would touch it."""
+    return rested(page).locator(selector).evaluate_all(UNCOVERED)
+
+
 def press_on(page, target, key="Enter"):
     """Reach a control with the Tab key alone, and use it."""
-    page.locator("html:not(.just-sent)").wait_for()  # Sooner would be the end of a double tap.
+    rested(page)
     for _ in range(80):
         if target.evaluate("element => element === document.activeElement"):
             return page.keyboard.press(key)

@@ -4,15 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, press_on
+from tests.browser.checks import assert_accessible, press_on, rested
 
 PROJECTOR = {"width": 1280, "height": 720}
 FITS = "document.documentElement.scrollHeight <= innerHeight"
 
 
 def tap(page, name):
-    page.locator("html:not(.just-sent)").wait_for()
-    page.get_by_role("button", name=name).click()
+    rested(page).get_by_role("button", name=name).click()
 
 
 def test_an_event_is_played_on_phones_and_followed_on_the_big_screen(visit):

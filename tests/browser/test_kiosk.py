@@ -5,8 +5,7 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
-from tests.browser.test_small_screen import uncovered
+from tests.browser.checks import assert_accessible, uncovered
 
 LONG_NAME = "Bảo tàng Cổ vật Cung đình Huế, Trung tâm Bảo tồn Di tích Huế"
 BOXES = """() => [...document.querySelectorAll(".masthead :is(a, summary, button)")]

@@ -1,16 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
+from tests.browser.checks import assert_accessible, rested
 from tests.browser.test_throw import FRAMES_BY_HAND
 
 SCROLLS = """() => [document.documentElement, document.querySelector(".live-stage")]
   .some((part) => part.scrollHeight > part.clientHeight + 1)"""
-
-
-def rested(page):
-    """Buttons rest for a moment after a form is sent."""
-    expect(page.locator("html.just-sent")).to_have_count(0)
-    return page
 
 
 def test_a_first_live_lesson_with_a_projector_a_remote_and_two_phones(visit):

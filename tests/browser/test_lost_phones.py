@@ -2,12 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
+from tests.browser.checks import assert_accessible, rested
 
 
 def tap(page, name):
-    expect(page.locator(".just-sent")).to_have_count(0)
-    page.get_by_role("button", name=name).first.click()
+    rested(page).get_by_role("button", name=name).first.click()
 
 
 def test_a_player_comes_back_on_another_phone_and_the_host_leaves(visit):

@@ -3,7 +3,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_accessible
+from tests.browser.checks import PHONE, assert_accessible, rested
 
 QUIZ = """Kiểm tra 15 phút
 Câu 1. Xăm hường chơi bằng mấy hột?
@@ -60,7 +60,7 @@ def test_from_a_pasted_quiz_to_a_copied_column_of_marks(visit):
 
     steps = teacher.locator(".own-steps > li")
     expect(steps.nth(2)).to_be_visible()
-    expect(teacher.locator("html.just-sent")).to_have_count(0)  # Until then, Enter is a second tap.
+    rested(teacher)
     steps.nth(2).get_by_label("Move it up").press("Enter")
     expect(steps.nth(1)).to_contain_text("Ai đỗ đầu?")
     expect(steps.nth(1).get_by_label("Move it up")).to_be_focused()

@@ -3,13 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import rested, uncovered
+
 SMALL = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 NAMES = ("An", "Bình", "Chi", "Dũng", "Nguyễn Thị Hường", "Khoa")
-# Whether a finger on its top edge, and on its bottom edge, would touch it.
-UNCOVERED = """(parts) => parts.map((part) => {
-    const { left, width, top, bottom } = part.getBoundingClientRect();
-    return [top + 2, bottom - 2].every((y) => part.contains(document.elementFromPoint(left + width / 2, y)));
-})"""  # noqa: E501
 
 
 def six_players(visit, mode):
@@ -23,14 +20,8 @@ def six_players(visit, mode):
 
 def tap(page, selector):
     """Unlike a locator's own tap, this never scrolls first."""
-    page.wait_for_load_state()
-    page.locator("html:not(.just-sent)").wait_for()
-    box = page.locator(selector).bounding_box()
+    box = rested(page).locator(selector).bounding_box()
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-
-def uncovered(page, selector):
-    return page.locator(selector).evaluate_all(UNCOVERED)
 
 
 @pytest.mark.parametrize("scrolled", [0, 260])

@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 from games.loc.puzzles.kinds import Theme
 from games.loc.records import dump_deal
 from games.play.loc.exercises.puzzles import puzzle_step
-from tests.browser.checks import assert_accessible
+from tests.browser.checks import assert_accessible, uncovered
 from tests.browser.exercises import solve
-from tests.browser.test_small_screen import uncovered
 from tests.helpers import BLUNDER_HANDS, deal_of
 
 TRAINER = "/en/play/loc/"
