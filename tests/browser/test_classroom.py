@@ -2,7 +2,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
+from tests.browser.checks import assert_accessible, rested
 
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect())"
 
@@ -52,7 +52,7 @@ def test_from_a_teachers_sign_up_to_a_mark_sheet_with_two_pupils(visit, tmp_path
         phone.get_by_role("button", name="Hand it in").click()
         expect(phone.locator(".feedback")).to_contain_text("Handed in.")
         assert_accessible(phone)
-        phone.get_by_role("button", name="Leave").click()
+        rested(phone).get_by_role("button", name="Leave").click()
 
     expect(teacher.locator(".state.done")).to_have_count(2)
     expect(teacher.locator(".hardest")).to_contain_text("“185”: 1×")

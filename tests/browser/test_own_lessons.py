@@ -92,7 +92,7 @@ def test_from_a_pasted_quiz_to_a_copied_column_of_marks(visit):
                 phone.get_by_label(answer, exact=True).check()
                 press(phone, "Hand it in")
             press(phone, "Next", "link")
-        press(phone, "Leave")
+        press(rested(phone), "Leave")
 
     press(teacher, "Correct a key", "link")
     press(teacher, "Xăm hường chơi bằng mấy hột?", "link")

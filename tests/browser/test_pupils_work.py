@@ -6,7 +6,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
+from tests.browser.checks import assert_accessible, rested
 
 A_CLASS = """
 from games.web.codes import new_code
@@ -71,7 +71,7 @@ def test_a_draft_survives_a_reload_and_a_cut_network_and_stays_its_writers(visit
 
     box.fill("Bí mật")
     page.get_by_role("link", name="Thẻ", exact=True).click()
-    page.get_by_role("button", name="Leave").click()
+    rested(page).get_by_role("button", name="Leave").click()
     enter(page, lesson.codes[1])
     while not page.url.endswith(lesson.step):
         page.go_back()
@@ -132,6 +132,8 @@ def test_a_change_reaches_the_teacher_and_the_pupil_by_stream(visit, server):
     expect(phone.locator("#due")).to_contain_text("2 of 2 steps done")
     teacher.locator("form[action$='close/'] button").click()
     expect(phone.locator("#due")).to_contain_text("Closed")
+    for page in (phone, teacher):
+        page.unroute_all(behavior="ignoreErrors")  # Or a fetch under way fails the next test.
 
 
 def without_polling(route):
