@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.urls import Resolver404, ResolverMatch, resolve, reverse
+from django.urls import Resolver404, resolve, reverse
 from django.utils import translation
 
 from games.learn.stages import stages_for_tourists
@@ -27,6 +27,14 @@ ROUTES = frozenset(
         *(*ROOMS, "games:find-room", "games:still-here", "games:changes"),
     }
 )
+LONGEST_PATH_KEPT = 300
+
+
+class _Match(NamedTuple):
+    """Django's own match also holds every pattern that it tried, which is 6 KB for each room."""
+
+    view_name: str
+    kwargs: Mapping[str, Any]
 
 
 def has_route(route: str, arguments: Mapping[str, Any] | None = None) -> bool:
@@ -82,13 +90,20 @@ def _joined(slugs: list[str]) -> str:
     return "".join(f"{slug}/" for slug in slugs)
 
 
-@lru_cache(2000)
-def _match(path: str) -> ResolverMatch | None:
+def _match(path: str) -> _Match | None:
+    return _resolve_and_keep(path) if len(path) <= LONGEST_PATH_KEPT else _resolve(path)
+
+
+def _resolve(path: str) -> _Match | None:
     code = path[1:].partition("/")[0]
     if code not in dict(settings.LANGUAGES):
         return None
     with translation.override(code):
         try:
-            return resolve(path)
+            match = resolve(path)
         except Resolver404:
             return None
+    return _Match(match.view_name, match.kwargs)
+
+
+_resolve_and_keep = lru_cache(2000)(_resolve)
