@@ -75,6 +75,7 @@ def test_a_star_after_an_option_is_never_given_to_the_next():
         ["x ∈ Z", "x ∈ ℕ*"],
         ["+", "*", "-", "/"],
         ["ab", "ab*"],
+        ["int&", "int*", "const char*", "bool"],
         ["20 độ C", "30 độ C.", "40 độ C", "50 độ C"],
         ["B. Đi-a-xơ.", "C. Cô-lôm-bô.", "Ph. Ma-gien-lăng.", "Va-xcô đơ Ga-ma."],
     ],

@@ -11,7 +11,8 @@ _MARK = re.compile(
     r"(?P<sign>[.):/]| ?[-–](?=\s)| [.)](?=\s))"
 )
 _MARKED_RIGHT = re.compile(r"(?<=[^*])\s*(?:\*|[✓✔]|\((?:đáp án đúng|correct)\))$", re.IGNORECASE)
-_SET_WITHOUT_ZERO = re.compile(r"(?<!\w)(?<!\d )[NZQRℕℤℚℝ]\*$")
+# A set of numbers without zero, or a pointer in C.
+_HAS_ITS_OWN_STAR = re.compile(r"(?<!\w)(?<!\d )(?:[NZQRℕℤℚℝ]|int|char|float|double|void)\*$")
 USUAL_OPTIONS = 4
 _MOST_MARKS = 100  # A question is split afresh at each of its lines, so more would be slow.
 
@@ -95,7 +96,7 @@ def _are_in_a_sentence(text: str, run: list[Mark], options: list[str]) -> bool:
 def _without_its_star(option: str, options: list[str]) -> str:
     """A star that alone tells two options apart is part of the words."""
     words = _MARKED_RIGHT.sub("", option)
-    return option if words in options or _SET_WITHOUT_ZERO.search(option) else words
+    return option if words in options or _HAS_ITS_OWN_STAR.search(option) else words
 
 
 def _mistyped_letter(last_option: str, run: list[Mark]) -> str:
