@@ -79,6 +79,6 @@ def stream_passages(stream: Iterable[Any]) -> Iterator[str]:
                 line_break.replace_with(" ")
             yield from (part.get_text() for part in soup(["p", "li", "h2", "h3"]))
         else:
-            yield from (
-                str(text) for text in block.block.get_searchable_content(block.value) if text
-            )
+            texts = block.block.get_searchable_content(block.value)
+            # Wagtail gives "None" for a field that the stored block lacks, such as a caption.
+            yield from (str(text) for text in texts if text and text != "None")

@@ -157,3 +157,10 @@ def test_a_new_query_reads_no_page(client):
     with CaptureQueriesContext(connection) as queries:
         assert found(client, "huong xam")
     assert not [query for query in queries if "wagtailcore_page" in query["sql"]]
+
+
+def test_a_caption_that_was_never_filled_in_is_not_the_word_none(client):
+    results = soup_of(client.get("/en/search/", {"q": "none"})).select(".results p:has(mark)")
+    excerpts = [each.get_text().strip() for each in results]
+    assert "None of our sources says when or how it reached Vietnam." in excerpts
+    assert "None" not in excerpts
