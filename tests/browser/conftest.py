@@ -85,7 +85,7 @@ def sign_in(visit, server):
         page.locator("#id_username").fill(username)
         page.locator("#id_password").fill(password or server.password)
         page.locator("button[type=submit]").click()
-        page.wait_for_url("**/admin/")
+        page.wait_for_url(f"{server.url}/admin/")  # The sign-in page's address also ends so.
         return page
 
     return as_user
