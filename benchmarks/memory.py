@@ -14,7 +14,7 @@ import psutil
 from benchmarks import classroom, crowding, load, photograph, rooms, throughput
 from tests.server import Server, Site
 
-PASSES = 3
+PASSES = 6
 SECONDS_A_LOAD = 4
 
 
